@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(twstats VERSION 0.1.0 DESCRIPTION "Explorer for Taiwan's government statistics" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+option(BUILD_TESTING "Build the tests" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Xml Widgets Charts Svg LinguistTools)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Formats REQUIRED IMPORTED_TARGET expat libarchive freexl libolecf RapidJSON xlsxwriter)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(TWSTATS_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    add_compile_options(/W3 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+
+add_subdirectory(resources)
+add_subdirectory(models)

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "models/base/Language.h"
+
+#include <QException>
+
+#include <variant>
+
+namespace twstats {
+
+/// What went wrong, where, and what the user can do about it.
+struct Error {
+    /// The causes that a caller acts on.
+    enum class Cause { Other, Cancelled, Encoding, NotFound, Unreachable };
+
+    Message what;
+    Message advice = {};
+    qint64 line = 0;
+    qint64 column = 0;
+    Cause cause = Cause::Other;
+    QString file = {};
+
+    /// The place and the cause, without the advice.
+    QString summary() const;
+    QString text() const;
+};
+
+/// Carries an Error up to the nearest attempt(), across QtConcurrent too.
+class Failure : public QException {
+public:
+    explicit Failure(Error carried) : error(std::move(carried)) {}
+    void raise() const override { throw *this; }
+    Failure* clone() const override { return new Failure(*this); }
+
+    Error error;
+};
+
+[[noreturn]] void fail(Error error);
+Error outOfMemory();
+
+template <class T>
+class Result {
+public:
+    Result(T value) : m_state(std::move(value)) {}
+    Result(Error error) : m_state(std::move(error)) {}
+
+    explicit operator bool() const { return m_state.index() == 0; }
+    T& operator*() { return std::get<T>(m_state); }
+    const T& operator*() const { return std::get<T>(m_state); }
+    T* operator->() { return &**this; }
+    const T* operator->() const { return &**this; }
+    const Error& error() const { return std::get<Error>(m_state); }
+
+private:
+    std::variant<T, Error> m_state;
+};
+
+/// The border between the engine, which calls fail(), and its callers, which get the error as a value.
+template <class Work>
+auto attempt(const Work& work) -> Result<decltype(work())>
+{
+    try {
+        return work();
+    } catch (const Failure& failure) {
+        return failure.error;
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
+    }
+}
+
+/// Names `file` in any failure of `work` that names none yet.
+template <class Work>
+auto concerning(const QString& file, const Work& work)
+{
+    try {
+        return work();
+    } catch (Failure& failure) {
+        if (failure.error.file.isEmpty())
+            failure.error.file = file;
+        throw;
+    }
+}
+
+} // namespace twstats

@@ -1,0 +1,76 @@
+#include "models/base/Files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <cerrno>
+
+namespace twstats {
+
+Message reasonFor(int errorNumber, const QString& systemText)
+{
+    return [=] {
+        switch (errorNumber) {
+        case ENOENT:
+        case ENOTDIR:
+            return Tr::tr("there is no such file or folder");
+        case EACCES:
+        case EPERM:
+        case EROFS:
+            return Tr::tr("permission is denied");
+        case ENOSPC:
+        case EFBIG:
+            return Tr::tr("the disk is full");
+        case EISDIR:
+            return Tr::tr("it is a folder");
+        default:
+            return systemText;
+        }
+    };
+}
+
+QByteArray readWholeFile(const QString& path, qint64 mostBytes)
+{
+    QFile file(path);
+    errno = 0;
+    if (!file.open(QIODevice::ReadOnly)) {
+        const Message reason = reasonFor(errno, file.errorString());
+        fail({.what = [reason] { return Tr::tr("It could not be read (%1).").arg(reason()); },
+              .cause = file.exists() ? Error::Cause::Other : Error::Cause::NotFound,
+              .file = QDir::toNativeSeparators(path)});
+    }
+    if (file.size() > mostBytes)
+        fail({.what = [mostBytes] { return Tr::tr("It is larger than the limit of %L1 bytes.").arg(mostBytes); },
+              .file = QDir::toNativeSeparators(path)});
+    return file.readAll();
+}
+
+QByteArray readResource(const QString& path)
+{
+    return readWholeFile(path, std::numeric_limits<qint64>::max());
+}
+
+void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write)
+{
+    QSaveFile file(path);
+    const auto failToWrite = [&] {
+        const Message reason = reasonFor(QFileInfo(path).isDir() ? EISDIR : errno, file.errorString());
+        fail({.what = [reason] { return Tr::tr("It could not be written (%1).").arg(reason()); },
+              .advice = [] { return Tr::tr("Choose another folder, or make room."); },
+              .file = QDir::toNativeSeparators(path)});
+    };
+    errno = 0;
+    if (!file.open(QIODevice::WriteOnly))
+        failToWrite();
+    write(file);
+    // Flushed first, so that a disk that fills up on the last buffered bytes is noticed before the rename.
+    if (!file.flush() || !file.commit())
+        failToWrite();
+}
+
+void writeWholeFile(const QString& path, const QByteArray& bytes)
+{
+    writeAtomically(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+} // namespace twstats

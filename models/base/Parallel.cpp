@@ -1,0 +1,40 @@
+#include "models/base/Parallel.h"
+
+#include "models/base/Language.h"
+
+#include <QtConcurrentRun>
+
+#include <atomic>
+#include <vector>
+
+namespace twstats {
+
+void parallelFor(size_t count, const std::function<void(size_t)>& work)
+{
+    std::vector<std::exception_ptr> failures(count);
+    std::atomic<size_t> next = 0;
+    const auto takeItems = [&, language = currentLanguage()] {
+        const LanguageScope scope(language);
+        for (size_t item = next++; item < count; item = next++) {
+            try {
+                work(item);
+            } catch (...) {
+                failures[item] = std::current_exception();
+            }
+        }
+    };
+    // The caller works too, and waiting runs a helper that has not started. Unlike blockingMap(), this cannot
+    // deadlock when loops are nested.
+    std::vector<QFuture<void>> helpers;
+    while (helpers.size() + 1 < std::min(count, size_t(QThreadPool::globalInstance()->maxThreadCount())))
+        helpers.push_back(QtConcurrent::run(takeItems));
+    takeItems();
+    for (QFuture<void>& helper : helpers)
+        helper.waitForFinished();
+    for (const auto& failure : failures) {
+        if (failure)
+            std::rethrow_exception(failure);
+    }
+}
+
+} // namespace twstats

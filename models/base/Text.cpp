@@ -1,0 +1,101 @@
+#include "models/base/Text.h"
+
+#include <unicode/utf8.h>
+
+#include <algorithm>
+#include <array>
+
+namespace twstats {
+namespace {
+
+// No-break space, ideographic space, zero-width space, byte order mark.
+constexpr std::array<std::string_view, 4> widePadding{"\u00A0", "\u3000", "\u200B", "\uFEFF"};
+
+bool isNarrowPadding(char c)
+{
+    return uchar(c) <= ' ';
+}
+
+char32_t foldedCharacter(char32_t c, Case letterCase)
+{
+    constexpr char32_t fullWidthOffset = U'！' - U'!';
+    if (c >= U'！' && c <= U'～')
+        c -= fullWidthOffset;
+    else if (c == U'\u3000' || c == U'\u00A0')
+        c = U' ';
+    else if (c == U'台')
+        c = U'臺';
+    const bool isIdeograph = c >= U'\u3400' && c <= U'\u9FFF';
+    return letterCase == Case::Ignore && !isIdeograph ? QChar::toCaseFolded(c) : c;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text)
+{
+    for (size_t before = 0; before != text.size();) {
+        before = text.size();
+        while (!text.empty() && isNarrowPadding(text.front()))
+            text.remove_prefix(1);
+        while (!text.empty() && isNarrowPadding(text.back()))
+            text.remove_suffix(1);
+        for (const std::string_view padding : widePadding) {
+            if (text.starts_with(padding))
+                text.remove_prefix(padding.size());
+            if (text.ends_with(padding))
+                text.remove_suffix(padding.size());
+        }
+    }
+    return text;
+}
+
+void appendFolded(std::string& out, std::string_view text, Case letterCase)
+{
+    size_t written = out.size();
+    // Case folding turns a few two-byte letters into three-byte ones.
+    out.resize(written + text.size() + text.size() / 2);
+    const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+    for (size_t at = 0; at < text.size();) {
+        const size_t start = at;
+        UChar32 c = 0;
+        U8_NEXT(bytes, at, text.size(), c);
+        if (c < 0) {
+            written += text.copy(&out[written], at - start, start);
+        } else {
+            const char32_t result = foldedCharacter(char32_t(c), letterCase);
+            U8_APPEND_UNSAFE(out, written, result);
+        }
+    }
+    out.resize(written);
+}
+
+std::string folded(std::string_view text, Case letterCase)
+{
+    std::string out;
+    appendFolded(out, text, letterCase);
+    return out;
+}
+
+std::string folded(const QString& typed, Case letterCase)
+{
+    return folded(trimmed(typed.normalized(QString::NormalizationForm_C).toStdString()), letterCase);
+}
+
+std::string squeezed(std::string_view text)
+{
+    std::string out = folded(text, Case::Ignore);
+    std::erase_if(out, isNarrowPadding);
+    return out;
+}
+
+QString squeezed(const QString& text)
+{
+    return toQString(squeezed(text.toStdString()));
+}
+
+bool hasChinese(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar c) { return c.script() == QChar::Script_Han; });
+}
+
+} // namespace twstats

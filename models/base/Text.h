@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+/// Helpers for the UTF-8 text in which cells are kept.
+namespace twstats {
+
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), size_t(bytes.size())};
+}
+
+inline bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/// Without the spaces of any width, control characters and invisible marks at its ends.
+std::string_view trimmed(std::string_view text);
+
+enum class Case { Keep, Ignore };
+
+/// Appends the form in which texts are compared: half-width, with 台 as 臺.
+void appendFolded(std::string& out, std::string_view text, Case letterCase);
+std::string folded(std::string_view text, Case letterCase);
+/// For text that the user typed: also trimmed and composed (NFC), as cells are.
+std::string folded(const QString& typed, Case letterCase);
+
+/// Folded, in lower case and without any spaces: the form in which headings and labels are recognised.
+std::string squeezed(std::string_view text);
+QString squeezed(const QString& text);
+
+bool hasChinese(QStringView text);
+
+} // namespace twstats

@@ -1,0 +1,147 @@
+#include "models/table/Column.h"
+
+#include <algorithm>
+
+namespace twstats {
+namespace {
+
+/// Enough decimals for a long fraction, and more only where a small value would otherwise read as zero.
+int placesToShow(double value, int places)
+{
+    constexpr int usual = 4;
+    const int needed = value != 0 ? 2 - int(std::floor(std::log10(std::abs(value)))) : 0;
+    return std::min(places, std::max(usual, needed));
+}
+
+} // namespace
+
+Column::Column(ColumnInfo about, ColumnType type, std::vector<Cell> cells, std::shared_ptr<const Dictionary> dictionary)
+    : info(std::move(about)), m_type(type), m_storage(std::make_shared<const std::vector<Cell>>(std::move(cells))),
+      m_dictionary(std::move(dictionary)), m_cells(*m_storage), m_periods(m_dictionary->periods)
+{
+}
+
+Column Column::ofNumbers(ColumnInfo about, const std::vector<double>& values)
+{
+    auto dictionary = std::make_shared<Dictionary>();
+    const auto addEntry = [&](double value, Reading reading) {
+        dictionary->numbers.push_back(value);
+        dictionary->readings.push_back(reading);
+        return dictionary->texts.add({});
+    };
+    addEntry(noValue, Reading::Mark);
+    std::vector<Cell> cells;
+    cells.reserve(values.size());
+    for (const double value : values) {
+        if (!std::isfinite(value))
+            cells.push_back(emptyCell);
+        else if (value >= 0 && value <= decimal::digitsMask && value == std::trunc(value))
+            cells.push_back(decimal::flag | Cell(value));
+        else
+            cells.push_back(addEntry(value, Reading::Value));
+    }
+    return {std::move(about), ColumnType::Number, std::move(cells), std::move(dictionary)};
+}
+
+Column Column::ofNames(ColumnInfo about, const std::vector<Name>& names, std::vector<Cell> cells)
+{
+    auto dictionary = std::make_shared<Dictionary>();
+    dictionary->texts.add({});
+    dictionary->english.add({});
+    for (const Name& name : names) {
+        dictionary->texts.add(name.in(Language::Chinese).toStdString());
+        dictionary->english.add(name.english.toStdString());
+    }
+    return {std::move(about), ColumnType::Text, std::move(cells), std::move(dictionary)};
+}
+
+Column Column::ofPeriods(ColumnInfo about, const std::vector<Period>& periods, std::vector<Cell> cells)
+{
+    auto dictionary = std::make_shared<Dictionary>();
+    dictionary->textsArePeriods = true;
+    dictionary->periods.emplace_back();
+    dictionary->periods.insert(dictionary->periods.end(), periods.begin(), periods.end());
+    for (const Period& period : dictionary->periods)
+        dictionary->texts.add(period.code().toStdString());
+    return {std::move(about), ColumnType::Period, std::move(cells), std::move(dictionary)};
+}
+
+Reading Column::reading(Row row) const
+{
+    return decimal::is(m_cells[row]) ? Reading::Value : m_dictionary->readings[m_cells[row]];
+}
+
+bool Column::hasValue(Row row) const
+{
+    if (isNumber())
+        return !std::isnan(number(row));
+    return m_type == ColumnType::Period ? period(row).isValid() : m_cells[row] != emptyCell;
+}
+
+std::string Column::plain(Row row, Language language) const
+{
+    if (isNumber()) {
+        if (const double value = number(row); !std::isnan(value))
+            return plainNumber(value);
+        if (reading(row) == Reading::Mark || reading(row) == Reading::Dash)
+            return {};
+    }
+    return std::string(m_dictionary->text(m_cells[row], language));
+}
+
+QString Column::shown(Row row, Calendar calendar) const
+{
+    if (isNumber() && hasValue(row) && reading(row) != Reading::Provisional)
+        return shownNumber(number(row), placesToShow(number(row), info.places));
+    if (m_type == ColumnType::Period && hasValue(row))
+        return period(row).text(calendar);
+    return toQString(m_dictionary->text(m_cells[row], currentLanguage()));
+}
+
+QString Column::shownValue(double value) const
+{
+    return shownNumber(value, placesToShow(value, info.places)) + (info.unit.english == "%" ? "%" : "");
+}
+
+Column Column::gathered(std::span<const Row> rows) const
+{
+    std::vector<Cell> cells(rows.size());
+    std::ranges::transform(rows, cells.begin(), [this](Row row) { return row == noRow ? emptyCell : m_cells[row]; });
+    return {info, m_type, std::move(cells), m_dictionary};
+}
+
+Column Column::withLastCell(const Name& text) const
+{
+    auto dictionary = std::make_shared<Dictionary>(*m_dictionary);
+    if (dictionary->english.size() == 0)
+        dictionary->english = dictionary->texts;
+    dictionary->english.add(text.english.toStdString());
+    if (isNumber()) {
+        dictionary->numbers.push_back(noValue);
+        dictionary->readings.push_back(Reading::Misfit);
+    }
+    if (hasPeriods())
+        dictionary->periods.emplace_back();
+    if (!dictionary->identities.empty())
+        dictionary->identities.push_back(m_dictionary->classes().count);
+    const Cell entry = dictionary->texts.add(text.chinese.toStdString());
+    std::vector<Cell> cells = *m_storage;
+    cells.push_back(text.isEmpty() ? emptyCell : entry);
+    return {info, m_type, std::move(cells), std::move(dictionary)};
+}
+
+Name percentagePoints()
+{
+    return inBothLanguages([] { return Tr::tr("percentage points"); });
+}
+
+Column Column::withDictionary(ColumnType type, std::shared_ptr<const Dictionary> dictionary) const
+{
+    Column column = *this;
+    column.m_type = type;
+    column.m_dictionary = std::move(dictionary);
+    column.m_periods = column.m_dictionary->periods;
+    return column;
+}
+
+} // namespace twstats

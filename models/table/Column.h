@@ -1,0 +1,107 @@
+#pragma once
+
+#include "models/table/Cell.h"
+#include "models/table/Dictionary.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <span>
+
+namespace twstats {
+
+enum class ColumnType { Text, Number, Period };
+
+/// How a number column may be added up.
+enum class Kind {
+    Unknown,
+    Flow,   ///< Adds up across periods: births.
+    Stock,  ///< Adds up within one period only: students.
+    Rate,   ///< Does not add up, and changes by percentage points.
+    Average ///< Does not add up, and changes by percent: a wage, an index.
+};
+
+struct ColumnInfo {
+    /// Unique in its table, and the same in both languages.
+    QString id;
+    Name name;
+    /// What the publisher calls it: the text of each heading row.
+    QStringList headings = {};
+    Kind kind = Kind::Unknown;
+    Name unit = {};
+    /// The heading under which the column is listed as a series, and how far it is indented there.
+    Name family = {};
+    int depth = 0;
+    /// A code or a rank: it tells rows apart, but is not what a chart shows or is labelled with.
+    bool auxiliary = false;
+    /// Each cell holds several values with semicolons between them.
+    bool isList = false;
+    /// The most decimals that any value has.
+    int places = 0;
+    /// The values have more decimals than `places`, which then only says how many to show.
+    bool isRounded = false;
+    /// Where every series has had the same thing done to it, the name without that.
+    Name shortName = {};
+
+    const Name& label() const { return shortName.isEmpty() ? name : shortName; }
+    bool addsUp() const { return kind != Kind::Rate && kind != Kind::Average; }
+};
+
+/// Immutable cells of one type. Copies share them.
+class Column {
+public:
+    Column(ColumnInfo about, ColumnType type, std::vector<Cell> cells, std::shared_ptr<const Dictionary> dictionary);
+    static Column ofNumbers(ColumnInfo about, const std::vector<double>& values);
+    /// In these two, cell 1 is the first name or period.
+    static Column ofNames(ColumnInfo about, const std::vector<Name>& names, std::vector<Cell> cells);
+    static Column ofPeriods(ColumnInfo about, const std::vector<Period>& periods, std::vector<Cell> cells);
+
+    ColumnInfo info;
+
+    ColumnType type() const { return m_type; }
+    bool isNumber() const { return m_type == ColumnType::Number; }
+    /// True of period columns, and of text that begins with a period: "106年/ 新北市".
+    bool hasPeriods() const { return !m_periods.empty(); }
+    size_t size() const { return m_cells.size(); }
+    /// Only number columns hold decimals; the cells of the others are all entries.
+    std::span<const Cell> cells() const { return m_cells; }
+    const Dictionary& dictionary() const { return *m_dictionary; }
+
+    /// NaN where there is no value. For number columns.
+    double number(Row row) const
+    {
+        const Cell cell = m_cells[row];
+        return decimal::is(cell) ? decimal::value(cell) : m_dictionary->numbers[cell];
+    }
+    Reading reading(Row row) const;
+    const Period& period(Row row) const { return m_periods[m_cells[row]]; }
+    bool hasValue(Row row) const;
+
+    /// As an export writes it: a plain number, nothing for a no-value mark, anything else as published.
+    std::string plain(Row row, Language language) const;
+    /// As the window shows it, in the current language.
+    QString shown(Row row, Calendar calendar = Calendar::Gregorian) const;
+    /// A value of this column with its decimals and, for a percentage, its sign.
+    QString shownValue(double value) const;
+
+    /// A column of these rows' cells. `noRow` gives an empty cell.
+    Column gathered(std::span<const Row> rows) const;
+    /// One cell longer, with a text that need not fit the type: the label of a margin.
+    Column withLastCell(const Name& text) const;
+    /// The same cells with other entries behind them.
+    Column withDictionary(ColumnType type, std::shared_ptr<const Dictionary> dictionary) const;
+
+private:
+    ColumnType m_type;
+    std::shared_ptr<const std::vector<Cell>> m_storage;
+    std::shared_ptr<const Dictionary> m_dictionary;
+    std::span<const Cell> m_cells;
+    std::span<const Period> m_periods;
+};
+
+/// The unit of a change in a rate.
+Name percentagePoints();
+
+constexpr Row noRow = std::numeric_limits<Row>::max();
+
+} // namespace twstats

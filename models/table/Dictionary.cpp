@@ -1,0 +1,133 @@
+#include "models/table/Dictionary.h"
+
+#include "models/base/Parallel.h"
+#include "models/base/Text.h"
+
+#include <QtEndian>
+#include <unicode/coll.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace twstats {
+namespace {
+
+/// ICU's collator rather than QCollator, which allocates for each key and cannot take UTF-8.
+TextPool collationKeys(const Dictionary& dictionary, Language language)
+{
+    constexpr uint32_t batchSize = 16384;
+    const uint32_t size = dictionary.texts.size();
+    std::vector<TextPool> batches((size + batchSize - 1) / batchSize);
+    parallelFor(batches.size(), [&](size_t batch) {
+        UErrorCode status = U_ZERO_ERROR;
+        // Both languages sort Chinese by strokes; English puts Latin letters first.
+        const char* locale =
+            language == Language::Chinese ? "zh_TW@colNumeric=yes" : "zh_TW@colNumeric=yes;colReorder=Latn";
+        const std::unique_ptr<icu::Collator> collator(icu::Collator::createInstance(locale, status));
+        std::vector<uint8_t> key;
+        for (auto entry = uint32_t(batch) * batchSize; entry < std::min(size, uint32_t(batch + 1) * batchSize);
+             ++entry) {
+            const auto text = icu::UnicodeString::fromUTF8(folded(dictionary.text(entry, language), Case::Keep));
+            const auto makeKey = [&] { return size_t(collator->getSortKey(text, key.data(), int32_t(key.size()))); };
+            size_t length = makeKey();
+            if (length > key.size()) {
+                key.resize(length);
+                length = makeKey();
+            }
+            batches[batch].add({reinterpret_cast<const char*>(key.data()), length});
+        }
+    });
+    TextPool keys;
+    for (const TextPool& batch : batches)
+        keys.append(batch);
+    return keys;
+}
+
+Numbering rankByBytes(const TextPool& keys)
+{
+    // With the first 16 bytes beside the entry, most comparisons never touch the pool.
+    struct Item {
+        std::pair<uint64_t, uint64_t> head;
+        uint32_t entry;
+    };
+    std::vector<Item> items(keys.size());
+    for (uint32_t entry = 0; entry < keys.size(); ++entry) {
+        std::array<char, 16> head{};
+        keys[entry].copy(head.data(), head.size());
+        items[entry] = {{qFromBigEndian<quint64>(&head[0]), qFromBigEndian<quint64>(&head[8])}, entry};
+    }
+    const auto less = [&](const Item& a, const Item& b) {
+        return a.head != b.head ? a.head < b.head : keys[a.entry] < keys[b.entry];
+    };
+    std::ranges::sort(items, less);
+    Numbering ranks{std::vector<uint32_t>(keys.size())};
+    for (size_t at = 0; at < items.size(); ++at) {
+        ranks.count += at == 0 || less(items[at - 1], items[at]);
+        ranks.ofEntry[items[at].entry] = ranks.count - 1;
+    }
+    return ranks;
+}
+
+} // namespace
+
+void Dictionary::readDashesAsZero()
+{
+    for (size_t entry = 0; entry < readings.size(); ++entry) {
+        if (readings[entry] == Reading::Dash)
+            numbers[entry] = 0;
+    }
+}
+
+std::string_view Dictionary::text(uint32_t entry, Language language) const
+{
+    const bool translated = language == Language::English && english.size() > 0 && !english[entry].empty();
+    return translated ? english[entry] : texts[entry];
+}
+
+const Numbering& Dictionary::classes() const
+{
+    return m_classes.get([this] {
+        if (!identities.empty())
+            return Numbering{identities, std::ranges::max(identities) + 1};
+        Numbering classes;
+        TextPool keys;
+        TextIndex index;
+        std::string key;
+        for (uint32_t entry = 0; entry < texts.size(); ++entry) {
+            key.clear();
+            appendFolded(key, texts[entry], Case::Keep);
+            // A period is the same however it is spelt.
+            if (textsArePeriods && periods[entry].isValid())
+                key = '\n' + std::to_string(periods[entry].key());
+            classes.ofEntry.push_back(index.intern(keys, key));
+        }
+        classes.count = keys.size();
+        return classes;
+    });
+}
+
+const Numbering& Dictionary::ranks(Language language) const
+{
+    return m_ranks[size_t(language)].get([&] { return rankByBytes(collationKeys(*this, language)); });
+}
+
+std::vector<uint8_t> Dictionary::containing(std::string_view needle) const
+{
+    const TextPool& searchable = m_searchable.get([this] {
+        TextPool pool;
+        std::string text;
+        for (uint32_t entry = 0; entry < texts.size(); ++entry) {
+            text.clear();
+            appendFolded(text, texts[entry], Case::Ignore);
+            if (english.size() > 0)
+                appendFolded(text += '\0', english[entry], Case::Ignore);
+            pool.add(text);
+        }
+        return pool;
+    });
+    std::vector<uint8_t> matches(texts.size());
+    searchable.markContaining(needle, matches);
+    return matches;
+}
+
+} // namespace twstats

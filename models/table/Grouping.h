@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/table/Column.h"
+
+namespace twstats {
+
+/// Splits rows into groups that agree in some columns. Groups are numbered in the order of their first rows.
+struct Grouping {
+    /// For each of the rows given, in their order.
+    std::vector<uint32_t> groupOf;
+    uint32_t count = 0;
+};
+
+/// With no keys, all rows are one group. Missing values are a group of their own.
+Grouping groupRows(const std::vector<const Column*>& keys, const Rows& rows);
+
+/// For each group, the position of its first row.
+Rows firstOfGroups(const Grouping& grouping);
+
+} // namespace twstats

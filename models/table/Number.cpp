@@ -1,0 +1,172 @@
+#include "models/table/Number.h"
+
+#include "models/base/Text.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace twstats {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+bool isAnyOf(std::string_view text, Words words)
+{
+    return std::ranges::find(words, text) != words.end();
+}
+
+bool takePrefix(std::string_view& text, Words words)
+{
+    const auto* found = std::ranges::find_if(words, [&](std::string_view word) { return text.starts_with(word); });
+    if (found != words.end())
+        text = trimmed(text.substr(found->size()));
+    return found != words.end();
+}
+
+bool takeSuffix(std::string_view& text, Words words)
+{
+    const auto* found = std::ranges::find_if(words, [&](std::string_view word) { return text.ends_with(word); });
+    if (found != words.end())
+        text = trimmed(text.substr(0, text.size() - found->size()));
+    return found != words.end();
+}
+
+/// Unsigned digits with an optional fraction and exponent. Separators must stand between groups of three.
+ParsedNumber parseDigits(std::string_view text, DecimalMark mark)
+{
+    std::array<char, 64> plain{};
+    if (text.empty() || text.size() > plain.size())
+        return {};
+    const char point = mark == DecimalMark::Point ? '.' : ',';
+    const char separator = mark == DecimalMark::Point ? ',' : '.';
+    size_t length = 0;
+    size_t at = 0;
+    size_t group = 0;
+    bool grouped = false;
+    for (; at < text.size(); ++at) {
+        if (isDigit(text[at])) {
+            plain[length++] = text[at];
+            ++group;
+        } else if (text[at] == separator || text[at] == ' ') {
+            if (group == 0 || group > 3 || (grouped && group != 3) || text[0] == '0')
+                return {};
+            grouped = true;
+            group = 0;
+        } else {
+            break;
+        }
+    }
+    if (grouped && group != 3)
+        return {};
+    int places = 0;
+    if (at < text.size() && text[at] == point) {
+        plain[length++] = '.';
+        for (++at; at < text.size() && isDigit(text[at]); ++at, ++places)
+            plain[length++] = text[at];
+    }
+    if (at < text.size()) {
+        if (length == 0 || (text[at] != 'e' && text[at] != 'E'))
+            return {};
+        length += text.copy(&plain[length], text.size() - at, at);
+        int exponent = 0;
+        std::from_chars(text.data() + at + 1 + text.substr(at + 1).starts_with('+'), text.data() + text.size(),
+                        exponent);
+        places = std::max(0, places - std::clamp(exponent, -400, 400));
+    }
+    double value = 0;
+    const auto [end, error] = std::from_chars(plain.data(), plain.data() + length, value);
+    if (error != std::errc() || end != plain.data() + length)
+        return {};
+    return {value, Reading::Value, places};
+}
+
+ParsedNumber parseSigned(std::string_view text, DecimalMark mark)
+{
+    bool negative = takePrefix(text, {"-", "−", "–"});
+    if (!negative)
+        takePrefix(text, {"+"});
+    const bool money = takePrefix(text, {"nt$", "$"});
+    // Accountants' brackets; a bare (1) is more often the number of a footnote or a column.
+    if (text.starts_with('(') && text.ends_with(')') && !negative &&
+        (money || text.find_first_of(",.") != std::string_view::npos)) {
+        text = text.substr(1, text.size() - 2);
+        negative = true;
+    }
+    const bool percent = takeSuffix(text, {"%"});
+    ParsedNumber number = parseDigits(text, mark);
+    number.percent = percent;
+    if (negative && number.value != 0)
+        number.value = -number.value;
+    return number;
+}
+
+} // namespace
+
+ParsedNumber parseNumber(std::string_view published, DecimalMark mark)
+{
+    constexpr size_t longest = 96;
+    if (published.size() > longest)
+        return {};
+    if (const ParsedNumber number = parseDigits(published, mark); number.reading == Reading::Value)
+        return number;
+
+    std::string plain = folded(published, Case::Ignore);
+    constexpr std::string_view narrowSpace = "\u202F";
+    for (size_t at = plain.find(narrowSpace); at != std::string::npos; at = plain.find(narrowSpace))
+        plain.replace(at, narrowSpace.size(), 1, ' ');
+    std::string_view text = trimmed(plain);
+
+    if (isAnyOf(text, {"-", "–", "—", "─", "−", "﹣"}))
+        return {.reading = Reading::Dash};
+    if (text.find_first_not_of("-.*") == std::string_view::npos ||
+        isAnyOf(text, {"…", "……", "⋯", "——", "x", "na", "n/a", "n.a.", "nan", "null", "none", "#n/a"}))
+        return {.reading = Reading::Mark};
+
+    const bool notDetected = takePrefix(text, {"nd", "n.d.", "未檢出"});
+    if (takePrefix(text, {"<=", ">=", "<", ">", "≤", "≥", "≦", "≧"}) || notDetected) {
+        const bool isBound = (notDetected && text.empty()) || isAnyOf(text, {"mdl", "loq", "lod"}) ||
+                             parseSigned(text, mark).reading == Reading::Value;
+        return {.reading = isBound ? Reading::Bound : Reading::Misfit};
+    }
+
+    const bool provisional = takePrefix(text, {"p ", "r ", "f ", "(p)", "(r)", "(f)", "ⓟ", "ⓡ", "ⓕ"}) ||
+                             takeSuffix(text, {"(p)", "(r)", "(f)", "ⓟ", "ⓡ", "ⓕ", " p", " r", " f"}) ||
+                             // p37.75 is marked; P001 and F16 are codes.
+                             (published.starts_with(text.front()) && takePrefix(text, {"p", "r", "f"}));
+    ParsedNumber number = parseSigned(text, mark);
+    if (provisional && number.reading == Reading::Value)
+        number.reading = Reading::Provisional;
+    return number;
+}
+
+std::string plainNumber(double value)
+{
+    constexpr double largestExactInteger = 9007199254740992.0;
+    if (std::abs(value) <= largestExactInteger && value == std::trunc(value))
+        return std::to_string(int64_t(value));
+    std::array<char, 400> text{};
+    char* const limit = text.data() + text.size();
+    char* end = std::to_chars(text.data(), limit, value, std::chars_format::general, 15).ptr;
+    if (std::find(text.data(), end, 'e') != end) {
+        std::from_chars(text.data(), end, value);
+        end = std::to_chars(text.data(), limit, value, std::chars_format::fixed).ptr;
+    }
+    return {text.data(), end};
+}
+
+QString shownNumber(double value, int places)
+{
+    static const QLocale locale(QLocale::English, QLocale::UnitedStates);
+    return locale.toString(value, 'f', places);
+}
+
+double rounded(double value, int places)
+{
+    const double scale = std::pow(10.0, places);
+    return places <= 12 && std::abs(value * scale) < 1e15 ? std::round(value * scale) / scale + 0.0 : value;
+}
+
+} // namespace twstats

@@ -1,0 +1,36 @@
+#include "models/table/Totals.h"
+
+#include <algorithm>
+
+namespace twstats {
+
+Totals::Totals(std::vector<Total> totals, size_t rowCount) : m_totals(std::move(totals))
+{
+    std::ranges::stable_sort(m_totals, {}, [](const Total& total) { return total.parts->size(); });
+    if (!m_totals.empty())
+        m_isTotal.resize(rowCount);
+    for (const Total& total : m_totals)
+        m_isTotal[total.row] = 1;
+}
+
+std::vector<uint8_t> Totals::repeatedAmong(const Rows& rows, const std::function<bool(Row)>& counts) const
+{
+    std::vector<uint8_t> counted(m_isTotal.size());
+    std::vector<uint8_t> repeated(m_isTotal.size());
+    if (isEmpty())
+        return repeated;
+    for (const Row row : rows)
+        counted[row] = !counts || counts(row);
+    for (const Total& total : m_totals) {
+        if (counted[total.row] == 0 ||
+            std::ranges::any_of(*total.parts, [&](Row part) { return counted[part] != 0; })) {
+            repeated[total.row] = 1;
+            continue;
+        }
+        for (const Row part : *total.parts)
+            counted[part] = 1;
+    }
+    return repeated;
+}
+
+} // namespace twstats

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/table/Cell.h"
+
+#include <functional>
+#include <memory>
+
+namespace twstats {
+
+/// A row that adds up other rows.
+struct Total {
+    Row row = 0;
+    /// The rows that it covers, none of them a total itself.
+    std::shared_ptr<const Rows> parts;
+};
+
+/// The total rows of a table.
+class Totals {
+public:
+    Totals() = default;
+    Totals(std::vector<Total> totals, size_t rowCount);
+
+    bool isEmpty() const { return m_totals.empty(); }
+    size_t size() const { return m_totals.size(); }
+    bool contains(Row row) const { return !m_isTotal.empty() && m_isTotal[row] != 0; }
+    const std::vector<Total>& all() const { return m_totals; }
+
+    /// 1 for each row of the table that is a total and would count something twice among `rows`: one of its
+    /// parts is there too, or a smaller total that covers one. Only rows that `counts` accepts are there.
+    std::vector<uint8_t> repeatedAmong(const Rows& rows, const std::function<bool(Row)>& counts = {}) const;
+
+private:
+    std::vector<Total> m_totals;
+    std::vector<uint8_t> m_isTotal;
+};
+
+} // namespace twstats
