@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/read/Limits.h"
+#include "models/table/Cell.h"
+#include "models/table/TextPool.h"
+
+#include <span>
+
+namespace twstats {
+
+/// One column of cells as they stand in the file, less their padding, before they have a type.
+struct RawColumn {
+    std::vector<Cell> cells;
+    TextPool texts;
+    TextIndex index;
+
+    RawColumn() { index.intern(texts, {}); }
+
+    Cell cellFor(std::string_view text)
+    {
+        const Cell number = decimal::from(text);
+        return number != emptyCell ? number : entryFor(text);
+    }
+    /// Rows past the last cell are empty.
+    Cell at(Row row) const { return row < cells.size() ? cells[row] : emptyCell; }
+    std::string text(Row row) const;
+
+    /// Turns every decimal into an entry.
+    void spellOut();
+    /// Brings the entries to NFC.
+    void compose();
+
+private:
+    Cell entryFor(std::string_view text);
+};
+
+/// What every reader yields: the cells of a file, with no notion of headings or types.
+class Grid {
+public:
+    std::vector<RawColumn> columns;
+    Row rowCount = 0;
+    /// The first row holds the keys of records, so it is certain to be a heading.
+    bool keyed = false;
+
+    /// For delimited text: how many fields each row had, noted where that changes.
+    struct Width {
+        Row from;
+        size_t fields;
+    };
+    std::vector<Width> widths;
+    /// The file's last line, if no line break ends it.
+    qint64 unfinishedLine = 0;
+
+    /// Each column must be filled from the top down.
+    void put(Row row, size_t column, std::string_view text)
+    {
+        if (column >= columns.size() || columns[column].cells.size() != row)
+            makeRoom(row, column);
+        columns[column].cells.push_back(columns[column].cellFor(text));
+        ++m_filled;
+    }
+    void noteWidth(Row row, size_t fields);
+    /// Puts the rows of `blocks` below this grid's, and empties the blocks for reuse.
+    void append(std::span<Grid> blocks, size_t expectedRows);
+    /// Drops the columns that hold nothing, and gives the others rowCount cells.
+    void finish();
+
+    /// The row's filled cells with spaces between them.
+    QString line(Row row) const;
+
+private:
+    void makeRoom(Row row, size_t column);
+    void countEmptyCells(size_t more);
+
+    size_t m_filled = 0;
+    size_t m_empty = 0;
+};
+
+} // namespace twstats

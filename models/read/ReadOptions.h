@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/table/Column.h"
+#include "models/table/PeriodParser.h"
+
+#include <QMap>
+
+#include <optional>
+
+namespace twstats {
+
+/// The user's corrections to how a file is read. Whatever is unset is worked out from the file.
+struct ReadOptions {
+    QString encoding = {};
+    QString separator = {};
+    /// From 1, counting the sheets of a workbook or the files of an archive.
+    int sheet = 0;
+    /// Rows above the heading.
+    std::optional<int> skipRows = {};
+    std::optional<int> headingRows = {};
+    std::optional<DecimalMark> decimalMark = {};
+    DayOrder dayOrder = DayOrder::Unknown;
+    /// By column id.
+    QMap<QString, ColumnType> types = {};
+    QStringList dashIsZero = {};
+    /// Whether a row is a total, by rowLabel(), which unlike a row number survives an update of the file.
+    QMap<QString, bool> totals = {};
+
+    bool operator==(const ReadOptions&) const = default;
+};
+
+} // namespace twstats

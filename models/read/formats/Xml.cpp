@@ -1,0 +1,58 @@
+#include "models/read/formats/Readers.h"
+#include "models/read/formats/RecordTree.h"
+#include "models/read/formats/XmlParser.h"
+
+namespace twstats {
+namespace {
+
+/// An element with only text is a field of its parent. That is known only once it closes, so until it shows
+/// an attribute or a child it is pending.
+class RecordHandler : public XmlHandler {
+public:
+    RecordTree tree;
+
+    void open(std::string_view name, const XmlAttributes& attributes) override
+    {
+        openPending();
+        m_pending = name;
+        attributes.forEach([this](std::string_view attribute, std::string_view value) {
+            openPending();
+            tree.field(attribute, value, true);
+        });
+        text.clear();
+    }
+
+    void close(std::string_view name) override
+    {
+        if (!m_pending.empty()) {
+            tree.field(name, text);
+        } else {
+            if (!trimmed(text).empty())
+                tree.field({}, text);
+            tree.close();
+        }
+        m_pending.clear();
+        text.clear();
+    }
+
+private:
+    void openPending()
+    {
+        if (!m_pending.empty())
+            tree.open(m_pending);
+        m_pending.clear();
+    }
+
+    std::string m_pending;
+};
+
+} // namespace
+
+Grid readXml(TextStream& text, ReadContext& context)
+{
+    RecordHandler handler;
+    parseXml([&](std::string& block) { return text.read(block); }, handler, true);
+    return handler.tree.takeGrid(context.report);
+}
+
+} // namespace twstats

@@ -1,0 +1,79 @@
+#include "models/read/layout/ColumnNames.h"
+
+#include <algorithm>
+
+namespace twstats {
+namespace {
+
+/// On one line, and without the spaces that typists put between Chinese characters: 人　口　數.
+QString tidied(std::string_view cell)
+{
+    const QString text = toQString(cell).normalized(QString::NormalizationForm_C).simplified();
+    QStringList words = text.split(' ');
+    const bool isSpread =
+        std::ranges::all_of(words, [](const QString& word) { return word.size() == 1 && hasChinese(word); });
+    return isSpread ? words.join("") : text;
+}
+
+/// Spreads each name rightwards over the columns that have a name lower down, within the span of the row above.
+void spreadMergedNames(std::vector<QStringList>& rows)
+{
+    const qsizetype width = rows.front().size();
+    std::vector<bool> startsSpan(size_t(width), false);
+    for (size_t level = 0; level + 1 < rows.size(); ++level) {
+        const auto hasNameBelow = [&](qsizetype column) {
+            return std::any_of(rows.begin() + qsizetype(level) + 1, rows.end(),
+                               [&](const QStringList& row) { return !row[column].isEmpty(); });
+        };
+        for (qsizetype column = 0; column < width; ++column) {
+            if (!rows[level][column].isEmpty())
+                startsSpan[size_t(column)] = true;
+            else if (column > 0 && !startsSpan[size_t(column)] && hasNameBelow(column) && hasNameBelow(column - 1))
+                rows[level][column] = rows[level][column - 1];
+        }
+    }
+}
+
+bool isInChinese(const QStringList& row)
+{
+    return std::ranges::any_of(row, [](const QString& name) { return hasChinese(name); });
+}
+
+bool isInEnglish(const QStringList& row)
+{
+    const auto isWord = [](const QString& name) { return !name.isEmpty() && name.front().isLetter(); };
+    return !isInChinese(row) && std::ranges::count_if(row, isWord) * 5 >= row.size() * 4;
+}
+
+} // namespace
+
+std::vector<ColumnInfo> nameColumns(const Grid& grid, const Heading& heading)
+{
+    std::vector<QStringList> rows;
+    for (Row row = heading.top; row < heading.body; ++row) {
+        QStringList& names = rows.emplace_back();
+        for (const RawColumn& column : grid.columns)
+            names << tidied(column.text(row));
+    }
+    if (!rows.empty())
+        spreadMergedNames(rows);
+    const bool isDoubled = std::ranges::any_of(rows, isInChinese) && std::ranges::any_of(rows, isInEnglish);
+
+    std::vector<ColumnInfo> columns(grid.columns.size());
+    for (const QStringList& row : rows) {
+        const bool isTranslation = isDoubled && isInEnglish(row);
+        for (size_t index = 0; index < columns.size(); ++index) {
+            ColumnInfo& column = columns[index];
+            const QString& part = row[qsizetype(index)];
+            if (part.isEmpty() || column.headings.contains(part))
+                continue;
+            column.headings << part;
+            QString& name = isTranslation ? column.name.english : column.name.chinese;
+            name += (name.isEmpty() ? "" : " ") + part;
+            column.id = column.name.in(Language::Chinese);
+        }
+    }
+    return columns;
+}
+
+} // namespace twstats

@@ -1,0 +1,189 @@
+#include "models/read/layout/PeriodTyping.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace twstats {
+namespace {
+
+using Form = ParsedPeriod::Form;
+
+bool speaksOfTime(HeadingHint hint)
+{
+    return hint == HeadingHint::Year || hint == HeadingHint::AcademicYear || hint == HeadingHint::Period;
+}
+
+/// A quick look that spares most columns the full reading: at least some cells must be periods.
+bool isWorthReading(const RawColumn& raw, const Census& census, const PeriodClues& clues)
+{
+    if (clues.forced || speaksOfTime(clues.hint))
+        return true;
+    if (clues.hint == HeadingHint::Code ||
+        (census.decimals * 2 > census.filled && (census.places > 0 || census.smallest < 1800)))
+        return false;
+    size_t seen = 0;
+    size_t periods = 0;
+    for (size_t row = 0; row < raw.cells.size(); row += 1 + raw.cells.size() / 50) {
+        seen += raw.cells[row] != emptyCell;
+        periods += parsePeriod(raw.text(Row(row))).period.isValid();
+    }
+    return periods * 4 >= seen;
+}
+
+/// Also takes a whole number that a spreadsheet has respelt: 112.0, 1.12E+02.
+ParsedPeriod parseCell(std::string_view text, DayOrder order)
+{
+    const ParsedPeriod parsed = parsePeriod(text, order);
+    if (parsed.period.isValid() || text.find('.') == std::string_view::npos)
+        return parsed;
+    const double number = parseNumber(text).value;
+    return number == std::trunc(number) ? parsePeriod(plainNumber(number)) : parsed;
+}
+
+struct Tally {
+    size_t plain = 0;
+    size_t bare = 0;
+    size_t misfits = 0;
+    size_t bareEntries = 0;
+    size_t bareYears = 0;
+    size_t bareRocYears = 0;
+    int firstYear = 9999;
+    int lastYear = 0;
+
+    void add(const ParsedPeriod& parsed, std::string_view text, size_t uses)
+    {
+        if (!parsed.period.isValid()) {
+            const Reading reading = parseNumber(text).reading;
+            misfits += reading != Reading::Mark && reading != Reading::Dash ? uses : 0;
+        } else if (parsed.form == Form::Bare) {
+            bare += uses;
+            ++bareEntries;
+            bareYears += parsed.period.frequency == Frequency::Year;
+            bareRocYears += parsed.period.frequency == Frequency::Year && text.size() < 4;
+            firstYear = std::min<int>(firstYear, parsed.period.year);
+            lastYear = std::max<int>(lastYear, parsed.period.year);
+        } else if (parsed.form != Form::MonthOnly) {
+            plain += uses;
+        }
+    }
+
+    bool convinces(HeadingHint hint) const
+    {
+        if (plain + bare <= misfits)
+            return false;
+        if (plain > misfits || hint == HeadingHint::Year || hint == HeadingHint::AcademicYear)
+            return true;
+        // 訓練期間 may be 60 or 120 days, and 時間 0930; a run of years is dense.
+        const bool isRunOfYears =
+            bareYears == bareEntries && size_t(lastYear - firstYear) < bareEntries + bareEntries / 2;
+        if (hint == HeadingHint::Period)
+            return misfits * 3 <= bare && (bareRocYears == 0 || (isRunOfYears && bareEntries > 2));
+        constexpr size_t unlikelyByChance = 12;
+        return misfits == 0 && bareRocYears == 0 &&
+               (bareYears == 0 ? bareEntries >= unlikelyByChance : isRunOfYears && bareEntries > 3);
+    }
+};
+
+/// Settles 01/02/2024 by the other dates in the column.
+DayOrder settleDayOrder(const RawColumn& raw, const std::vector<ParsedPeriod>& parsed, QString& ambiguousDate)
+{
+    size_t dayFirst = 0;
+    size_t monthFirst = 0;
+    std::string_view example;
+    for (uint32_t entry = 0; entry < parsed.size(); ++entry) {
+        if (parsed[entry].form != Form::YearLast)
+            continue;
+        const Period byDay = parsePeriod(raw.texts[entry], DayOrder::DayFirst).period;
+        const Period byMonth = parsePeriod(raw.texts[entry], DayOrder::MonthFirst).period;
+        dayFirst += byDay.isValid();
+        monthFirst += byMonth.isValid();
+        if (example.empty() && byDay.key() != byMonth.key())
+            example = raw.texts[entry];
+    }
+    if (dayFirst == monthFirst)
+        ambiguousDate = toQString(example);
+    return dayFirst > monthFirst ? DayOrder::DayFirst : DayOrder::MonthFirst;
+}
+
+/// "1月" under "112年" is January of that year. It is respelt with the year, or it would mean nothing once sorted.
+void giveMonthsTheirYears(RawColumn& raw, std::vector<ParsedPeriod>& parsed)
+{
+    QHash<std::pair<Cell, int>, Cell> entries;
+    int year = 0;
+    int month = 0;
+    for (Cell& cell : raw.cells) {
+        const ParsedPeriod current = parsed[cell];
+        if (current.period.isValid() && current.form != Form::MonthOnly) {
+            year = current.period.year;
+            month = current.period.frequency == Frequency::Month ? current.period.month : 0;
+        } else if (current.period.isValid() && year != 0) {
+            year += month == 12 && current.period.month == 1;
+            month = current.period.month;
+            Cell& entry = entries[{cell, year}];
+            if (entry == emptyCell) {
+                parsed.push_back({Period::ofMonths(year, month, 1)});
+                entry = raw.texts.add(parsed.back().period.code().toStdString());
+            }
+            cell = entry;
+        }
+    }
+}
+
+} // namespace
+
+bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues, Dictionary& dictionary,
+                 QString& ambiguousDate)
+{
+    if (!isWorthReading(raw, census, clues))
+        return false;
+    RawColumn spelled = raw;
+    spelled.spellOut();
+    std::vector<size_t> uses(spelled.texts.size());
+    for (const Cell cell : spelled.cells)
+        ++uses[cell];
+
+    std::vector<ParsedPeriod> parsed(spelled.texts.size());
+    Tally tally;
+    for (uint32_t entry = 1; entry < parsed.size(); ++entry) {
+        if (uses[entry] == 0)
+            continue;
+        parsed[entry] = parseCell(spelled.texts[entry], clues.order);
+        tally.add(parsed[entry], spelled.texts[entry], uses[entry]);
+    }
+    if (!clues.forced && !tally.convinces(clues.hint))
+        return false;
+
+    const DayOrder order =
+        clues.order == DayOrder::Unknown ? settleDayOrder(spelled, parsed, ambiguousDate) : clues.order;
+    for (uint32_t entry = 1; entry < parsed.size(); ++entry) {
+        if (parsed[entry].form == Form::YearLast)
+            parsed[entry] = parsePeriod(spelled.texts[entry], order);
+    }
+    giveMonthsTheirYears(spelled, parsed);
+    for (auto [period, form] : parsed) {
+        period.academic =
+            period.academic || (clues.hint == HeadingHint::AcademicYear && period.frequency == Frequency::Year);
+        dictionary.periods.push_back(form == Form::MonthOnly ? Period() : period);
+    }
+    dictionary.textsArePeriods = true;
+    raw = std::move(spelled);
+    return true;
+}
+
+void readLeadingPeriods(const RawColumn& raw, const Census& census, Dictionary& dictionary)
+{
+    if (census.decimals > 0 || census.filled == 0)
+        return;
+    std::vector<Period> periods;
+    for (uint32_t entry = 0; entry < raw.texts.size(); ++entry) {
+        const std::string_view text = raw.texts[entry];
+        const ParsedPeriod parsed = parsePeriod(text.substr(0, text.find('/')));
+        if (census.uses[entry] > 0 && (!parsed.period.isValid() || parsed.form != Form::Plain))
+            return;
+        periods.push_back(parsed.period);
+    }
+    dictionary.periods = std::move(periods);
+}
+
+} // namespace twstats

@@ -1,0 +1,258 @@
+#include "models/read/layout/TotalRows.h"
+
+#include "models/read/layout/Arithmetic.h"
+#include "models/read/layout/TotalLabels.h"
+#include "models/read/layout/TotalParts.h"
+#include "models/table/Grouping.h"
+
+#include <algorithm>
+#include <map>
+
+namespace twstats {
+namespace {
+
+class Finder {
+public:
+    explicit Finder(const Table& table)
+        : m_table(table), m_arithmetic(table), m_words(labelTotals(table)), m_isTotal(table.rowCount()),
+          m_budget(100'000 + 40 * table.rowCount())
+    {
+        std::ranges::transform(m_words, m_isTotal.begin(), [](TotalWord word) { return word == TotalWord::Certain; });
+    }
+
+    void findUnlabelled()
+    {
+        const auto isText = [](const Column& column) { return column.type() == ColumnType::Text; };
+        if (std::ranges::none_of(m_table.columns, isText))
+            return; // Rows named only by their periods are told apart by frequency.
+        // A code of zeros may mark the totals of several levels at once, which together count everything twice.
+        const bool hasHints = std::ranges::find(m_words, TotalWord::Possible) != m_words.end();
+        for (const Column& column : m_table.columns) {
+            for (int levels = 1; hasHints && isText(column) && levels <= 4; ++levels)
+                findTotalMembers(column, levels);
+        }
+        for (const Column* lead : m_arithmetic.leads()) {
+            // Inner totals first, so that a run passes over them.
+            for (auto row = Row(m_isTotal.size()); row-- > 0;)
+                proveByRun(*lead, row, 1);
+            for (Row row = 0; row < m_isTotal.size(); ++row)
+                proveByRun(*lead, row, -1);
+        }
+        for (const Column& column : m_table.columns) {
+            if (isText(column))
+                findTotalMembers(column, 1);
+        }
+    }
+
+    void applyMarks(const QMap<QString, bool>& marks)
+    {
+        for (Row row = 0; row < m_isTotal.size() && !marks.isEmpty(); ++row)
+            m_isTotal[row] = marks.value(rowLabel(m_table, row), m_isTotal[row] != 0);
+    }
+
+    /// Gives each total its parts. `unproved` gets the totals that are not their sum.
+    std::vector<Total> finish(std::vector<Total>& unproved)
+    {
+        if (std::ranges::find(m_isTotal, 0) == m_isTotal.end())
+            return {};
+        std::vector<Total> totals = partsByLabels(m_table, m_isTotal);
+        for (Total& total : totals) {
+            const bool isAffordable = spend(total.parts->size());
+            if (isAffordable && m_arithmetic.evidence({&total.row, 1}, *total.parts) > 0)
+                continue;
+            if (Rows run = provenRun(total.row); !run.empty())
+                total.parts = std::make_shared<const Rows>(std::move(run));
+            else if (isAffordable)
+                unproved.push_back(total);
+        }
+        return totals;
+    }
+
+    const Arithmetic& arithmetic() const { return m_arithmetic; }
+
+private:
+    /// Keeps the work linear in the rows, whatever the numbers are.
+    bool spend(size_t steps)
+    {
+        m_budget -= std::min(m_budget, steps);
+        return m_budget > 0;
+    }
+
+    /// The rows next to `row`, in one direction, whose values in `lead` add up to its own. Totals are passed over.
+    Rows runAddingUpTo(const Column& lead, Row row, int direction)
+    {
+        const double wanted = lead.number(row);
+        const double enough = wanted * (1 - 1e-9);
+        const auto count = Row(m_isTotal.size());
+        double sum = 0;
+        Row last = row;
+        while (sum < enough && (last += Row(direction)) < count) {
+            const double value = lead.number(last);
+            sum += m_isTotal[last] != 0 || std::isnan(value) ? 0 : value;
+        }
+        const size_t length = direction > 0 ? last - row : row - last;
+        if (!spend(length) || !(wanted > 0) || !Arithmetic::agree(wanted, sum))
+            return {};
+        Rows run;
+        for (Row part = row + Row(direction); part != last + Row(direction); part += Row(direction)) {
+            if (m_isTotal[part] == 0)
+                run.push_back(part);
+        }
+        return run;
+    }
+
+    Rows provenRun(Row row)
+    {
+        for (const Column* lead : m_arithmetic.leads()) {
+            for (const int direction : {1, -1}) {
+                Rows run = m_budget > 0 ? runAddingUpTo(*lead, row, direction) : Rows();
+                if (!run.empty() && m_arithmetic.evidence({&row, 1}, run) > 0)
+                    return run;
+            }
+        }
+        return {};
+    }
+
+    void proveByRun(const Column& lead, Row row, int direction)
+    {
+        if (m_isTotal[row] != 0 || m_budget == 0)
+            return;
+        const Rows run = runAddingUpTo(lead, row, direction);
+        const auto counts = [&](Row part) { return lead.number(part) > 0; };
+        if (std::ranges::count_if(run, counts) < 2)
+            return;
+        // A year is no total of its months here, and a running total none of the months before it.
+        if (const Column* periods = m_table.periodColumn(); periods != nullptr && periods->period(row).isValid()) {
+            const auto isOtherPeriod = [&](Row part) {
+                return periods->period(part).key() != periods->period(row).key();
+            };
+            if (std::ranges::any_of(run, isOtherPeriod))
+                return;
+        }
+        // Without a label, every row and every length of run was one more chance to agree by accident.
+        const double needed =
+            m_words[row] != TotalWord::None ? 0.3 : 3 + std::log10(double(m_isTotal.size() * run.size()));
+        m_isTotal[row] = m_arithmetic.evidence({&row, 1}, run) >= needed;
+    }
+
+    /// A value of the column, such as 臺南市 among its districts, whose rows add up to all the other rows,
+    /// `levels` times over.
+    void findTotalMembers(const Column& column, int levels)
+    {
+        const auto cells = column.cells();
+        const auto first = std::ranges::find(m_isTotal, 0);
+        if (first == m_isTotal.end())
+            return;
+        const auto last = std::find(m_isTotal.rbegin(), m_isTotal.rend(), 0);
+        std::array members{cells[size_t(first - m_isTotal.begin())], cells[size_t(m_isTotal.rend() - last) - 1]};
+        for (const Column* lead : m_arithmetic.leads()) {
+            std::array<double, 2> sums{};
+            double all = 0;
+            for (Row row = 0; row < cells.size(); ++row) {
+                const double number = lead->number(row);
+                const double value = m_isTotal[row] != 0 || std::isnan(number) ? 0 : number;
+                all += value;
+                sums[0] += cells[row] == members[0] ? value : 0;
+                sums[1] += cells[row] == members[1] ? value : 0;
+            }
+            for (size_t end = 0; end < members.size(); ++end) {
+                if (Arithmetic::agree(sums[end], levels * (all - sums[end])) &&
+                    proveMember(column, members[end], levels))
+                    return;
+            }
+        }
+    }
+
+    bool proveMember(const Column& column, Cell member, int levels)
+    {
+        Rows totals;
+        Rows parts;
+        for (Row row = 0; row < m_isTotal.size(); ++row) {
+            if (m_isTotal[row] == 0)
+                (column.cells()[row] == member ? totals : parts).push_back(row);
+        }
+        if (totals.empty() || (levels > 1 && m_words[totals.front()] == TotalWord::None))
+            return false;
+        const uint32_t others = groupRows({&column}, parts).count;
+        if (others < 2 || totals.size() * 2 > parts.size() ||
+            m_arithmetic.evidence(totals, parts, levels) < (others == 2 ? 3 : 2))
+            return false;
+        for (const Row row : totals)
+            m_isTotal[row] = 1;
+        return true;
+    }
+
+    const Table& m_table;
+    Arithmetic m_arithmetic;
+    std::vector<TotalWord> m_words;
+    std::vector<uint8_t> m_isTotal;
+    size_t m_budget;
+};
+
+/// A total far above its parts' mean is a sum, not an average, so it should be their sum.
+void reportMismatches(const std::vector<Total>& unproved, const Column& lead, ReadContext& context,
+                      const std::function<qint64(Row)>& fileRow)
+{
+    // Of totals with the same parts, such as one with and one without graduate schools, the largest is judged.
+    std::map<Row, const Total*> largest;
+    for (const Total& total : unproved) {
+        if (total.parts->empty())
+            continue;
+        const Total*& other = largest[total.parts->front()];
+        if (other == nullptr || lead.number(total.row) > lead.number(other->row))
+            other = &total;
+    }
+    for (const auto& [firstPart, total] : largest) {
+        const double value = lead.number(total->row);
+        const double sum = Arithmetic::sum(lead, *total->parts);
+        const auto count = double(total->parts->size());
+        if (!(sum > 0 && value > std::min(2.5, 0.9 * count) * sum / count && std::abs(sum - value) > 0.02 * value))
+            continue;
+        const auto mismatch = [row = fileRow(total->row), name = lead.info.name, value, sum] {
+            return Tr::tr("The total in row %1 is %2, but its rows add up to %3 in “%4”.")
+                .arg(QString::number(row), toQString(plainNumber(value)), toQString(plainNumber(sum)), name.text());
+        };
+        if (sum > 1.3 * value && context.options.totals.isEmpty())
+            context.report.doubts.emplace_back([mismatch] {
+                return Tr::tr("%1 %2", "two sentences")
+                    .arg(mismatch(), Tr::tr("Some rows may be subtotals: mark them before you add up."));
+            });
+        else
+            context.report.warnings.emplace_back(mismatch);
+        return;
+    }
+}
+
+} // namespace
+
+Totals findTotals(const Table& table, ReadContext& context, const std::function<qint64(Row)>& fileRow)
+{
+    Finder finder(table);
+    finder.findUnlabelled();
+    finder.applyMarks(context.options.totals);
+    std::vector<Total> unproved;
+    std::vector<Total> totals = finder.finish(unproved);
+    if (const auto& leads = finder.arithmetic().leads(); !leads.empty()) {
+        // Where another total proves the same parts, an unproved one only counts fewer of them.
+        std::map<const Rows*, size_t> provedCount;
+        for (const Total& total : totals)
+            ++provedCount[total.parts.get()];
+        for (const Total& total : unproved)
+            --provedCount[total.parts.get()];
+        std::erase_if(unproved, [&](const Total& total) { return provedCount[total.parts.get()] > 0; });
+        reportMismatches(unproved, *leads.front(), context, fileRow);
+    }
+    return {std::move(totals), table.rowCount()};
+}
+
+QString rowLabel(const Table& table, Row row)
+{
+    QStringList cells;
+    for (const Column& column : table.columns) {
+        if (!column.isNumber() || column.reading(row) == Reading::Misfit)
+            cells << toQString(column.plain(row, Language::Chinese));
+    }
+    return cells.isEmpty() ? QString("#%1").arg(row + 1) : cells.join(" | ");
+}
+
+} // namespace twstats

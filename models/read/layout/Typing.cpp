@@ -1,0 +1,162 @@
+#include "models/read/layout/Typing.h"
+
+#include "models/read/layout/PeriodTyping.h"
+#include "models/read/layout/Words.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace twstats {
+namespace {
+
+Census takeCensus(const RawColumn& raw)
+{
+    Census census;
+    Cell fewest = ~Cell(0);
+    Cell placeBits = 0;
+    size_t decimals = 0;
+    // Branch-free, so that it is vectorised.
+    for (const Cell cell : raw.cells) {
+        const auto decimalBits = Cell(int32_t(cell) >> 31);
+        decimals += cell >> 31;
+        fewest = std::min(fewest, cell | ~decimalBits);
+        placeBits = std::max(placeBits, cell & decimalBits & (Cell(decimal::mostPlaces) << decimal::placesShift));
+    }
+    census.decimals = decimals;
+    census.smallest = decimals > 0 ? decimal::value(fewest) : noValue;
+    census.places = decimal::places(placeBits);
+
+    // Four counters take turns, so that a run of one entry does not wait on a single one.
+    const size_t entries = raw.texts.size();
+    const size_t lanes = entries < 4096 ? 4 : 1;
+    std::vector<uint32_t> counts(entries * lanes);
+    for (size_t row = 0; decimals < raw.cells.size() && row < raw.cells.size(); ++row)
+        ++counts[(raw.cells[row] & ~Cell(int32_t(raw.cells[row]) >> 31)) * lanes + (row & (lanes - 1))];
+    census.uses.resize(entries);
+    for (size_t at = lanes; at < counts.size(); ++at)
+        census.uses[at / lanes] += counts[at];
+    census.filled = std::accumulate(census.uses.begin(), census.uses.end(), decimals);
+    return census;
+}
+
+/// 0001, and numbers too long to be quantities.
+bool isCode(std::string_view text)
+{
+    constexpr size_t longestQuantity = 15;
+    return text.size() > 1 && (text[0] == '0' || text.size() > longestQuantity) && std::ranges::all_of(text, isDigit);
+}
+
+/// Fills the dictionary's numbers, unless the column is clearly not of numbers.
+bool readNumbers(const RawColumn& raw, const Census& census, DecimalMark mark, bool forced, ColumnInfo& info,
+                 Dictionary& dictionary)
+{
+    size_t figures = census.decimals;
+    size_t misfits = 0;
+    size_t percents = 0;
+    size_t marked = 0;
+    int places = census.places;
+    std::vector<double> numbers;
+    std::vector<Reading> readings;
+    for (uint32_t entry = 0; entry < raw.texts.size(); ++entry) {
+        const size_t uses = census.uses[entry];
+        const ParsedNumber number =
+            uses > 0 ? parseNumber(raw.texts[entry], mark) : ParsedNumber{.reading = Reading::Mark};
+        numbers.push_back(number.value);
+        readings.push_back(number.reading);
+        if (number.reading == Reading::Misfit)
+            misfits += uses;
+        else if (number.reading != Reading::Mark && number.reading != Reading::Dash)
+            figures += uses;
+        percents += number.percent ? uses : 0;
+        marked += number.reading == Reading::Provisional ? uses : 0;
+        places = std::max(places, number.places);
+        if (!forced && (misfits * 2 > census.filled || (uses > 0 && isCode(raw.texts[entry]))))
+            return false;
+    }
+    // A column of nothing but p1, r2 and f3 holds codes.
+    if (!forced && (misfits > 0 ? misfits >= figures : marked > 2 && marked == figures))
+        return false;
+    dictionary.numbers = std::move(numbers);
+    dictionary.readings = std::move(readings);
+    info.places = places;
+    if (percents * 2 > figures) {
+        info.kind = Kind::Rate;
+        info.unit = Name::same("%");
+    }
+    return true;
+}
+
+Rows misfitRows(const Column& column)
+{
+    const Dictionary& dictionary = column.dictionary();
+    std::vector<uint8_t> isMisfit(column.type() == ColumnType::Text ? 0 : dictionary.texts.size());
+    for (uint32_t entry = 1; entry < isMisfit.size(); ++entry) {
+        if (column.isNumber()) {
+            isMisfit[entry] = dictionary.readings[entry] == Reading::Misfit;
+        } else if (!dictionary.periods[entry].isValid()) {
+            const Reading reading = parseNumber(dictionary.texts[entry]).reading;
+            isMisfit[entry] = reading != Reading::Mark && reading != Reading::Dash;
+        }
+    }
+    Rows rows;
+    if (std::ranges::find(isMisfit, 1) == isMisfit.end())
+        return rows;
+    for (Row row = 0; row < column.size(); ++row) {
+        if (const Cell cell = column.cells()[row]; !decimal::is(cell) && isMisfit[cell] != 0)
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+/// The strongest hint of any heading row, the lowest row first.
+HeadingHint hintFor(const ColumnInfo& info)
+{
+    if (info.id == "section")
+        return HeadingHint::Year;
+    for (auto heading = info.headings.rbegin(); heading != info.headings.rend(); ++heading) {
+        if (const HeadingHint hint = headingHint(*heading); hint != HeadingHint::None)
+            return hint;
+    }
+    return headingHint(info.id);
+}
+
+} // namespace
+
+TypedColumn typeColumn(RawColumn raw, ColumnInfo info, DecimalMark mark, const ReadOptions& options)
+{
+    const bool chosen = options.types.contains(info.id);
+    const auto mayBe = [&](ColumnType type) { return options.types.value(info.id, type) == type; };
+    const HeadingHint hint = hintFor(info);
+    if (mark == DecimalMark::Comma)
+        raw.spellOut();
+    const Census census = takeCensus(raw);
+
+    auto dictionary = std::make_shared<Dictionary>();
+    QString ambiguousDate;
+    ColumnType type = ColumnType::Text;
+    if (mayBe(ColumnType::Period) &&
+        readPeriods(raw, census, {hint, chosen, options.dayOrder}, *dictionary, ambiguousDate)) {
+        type = ColumnType::Period;
+    } else if (mayBe(ColumnType::Number) && (chosen || hint != HeadingHint::Code) &&
+               readNumbers(raw, census, mark, chosen, info, *dictionary)) {
+        type = ColumnType::Number;
+        if (options.dashIsZero.contains(info.id))
+            dictionary->readDashesAsZero();
+        if (hint == HeadingHint::Rate)
+            info.kind = Kind::Rate;
+        if (const QString name = squeezed(info.id); name.contains('%') || name.contains("百分比"))
+            info.unit = Name::same("%");
+    } else {
+        if (census.decimals > 0)
+            raw.spellOut();
+        readLeadingPeriods(raw, census, *dictionary);
+        info.auxiliary = hint == HeadingHint::Code || hint == HeadingHint::Remark;
+    }
+    raw.compose();
+    dictionary->texts = std::move(raw.texts);
+    Column column(std::move(info), type, std::move(raw.cells), std::move(dictionary));
+    Rows misfits = misfitRows(column);
+    return {std::move(column), std::move(misfits), ambiguousDate};
+}
+
+} // namespace twstats

@@ -1,0 +1,121 @@
+#include "models/read/layout/Words.h"
+
+#include "models/base/Text.h"
+
+#include <algorithm>
+
+namespace twstats {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+bool isAny(std::string_view text, Words words)
+{
+    return std::ranges::find(words, text) != words.end();
+}
+
+bool startsWithAny(std::string_view text, Words words)
+{
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.starts_with(word); });
+}
+
+bool endsWithAny(std::string_view text, Words words)
+{
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.ends_with(word); });
+}
+
+/// A squeezed label's Chinese and its Latin letters, without what stands in brackets.
+std::pair<std::string, std::string> splitScripts(std::string_view text)
+{
+    std::pair<std::string, std::string> parts;
+    int depth = 0;
+    for (const char c : text) {
+        if (c == '(' || c == '[')
+            ++depth;
+        else if (c == ')' || c == ']')
+            --depth;
+        else if (depth <= 0 && uchar(c) >= 0x80)
+            parts.first += c;
+        else if (depth <= 0 && c >= 'a' && c <= 'z')
+            parts.second += c;
+    }
+    return parts;
+}
+
+/// "MonitorDate" and "monitor_date" end in "date", but "update" does not.
+QString lastLatinWord(const QString& heading)
+{
+    const QString text = heading.left(heading.indexOf('(')).trimmed();
+    qsizetype start = text.size();
+    const auto isLatin = [&](qsizetype at) { return text[at].isLetter() && text[at].unicode() < 0x80; };
+    while (start > 0 && isLatin(start - 1) &&
+           !(start < text.size() && text[start].isUpper() && text[start - 1].isLower()))
+        --start;
+    return text.mid(start).toLower();
+}
+
+} // namespace
+
+bool beginsNote(std::string_view text)
+{
+    const std::string start = squeezed(text.substr(0, 60));
+    const bool isNumbered = startsWithAny(start, {"註", "注"}) && (start.size() == 3 || uchar(start[3]) < 0x80);
+    return isNumbered || text.starts_with("# ") ||
+           startsWithAny(start, {"說明",     "備註",     "附註",     "註解",     "註釋",     "註一",  "註二",
+                                 "資料來源", "來源:",    "資料說明", "資料更新", "更新日期", "單位:", "製表",
+                                 "填表",     "編製",     "※",        "*",        "```",      "note:", "notes:",
+                                 "source:",  "sources:", "remark:",  "remarks:", "unit:"});
+}
+
+TotalWord totalWord(std::string_view label)
+{
+    if (label.size() > 1 && label.find_first_not_of('0') == std::string_view::npos)
+        return TotalWord::Possible;
+    const std::string plain = squeezed(label.substr(label.rfind('/') + 1));
+    const auto [chinese, latin] = splitScripts(plain);
+    const Words sums{"總計", "合計", "小計", "共計"};
+    const bool namesSomethingElse =
+        startsWithAny(chinese, {"總計畫", "總計劃", "合計算"}) || endsWithAny(chinese, {"綜合計", "最小計"});
+    if (isAny(chinese, {"計", "總數", "總和", "總額", "全體", "全部"}) ||
+        ((startsWithAny(chinese, sums) || endsWithAny(chinese, sums)) && !namesSomethingElse))
+        return TotalWord::Certain;
+    if (isAny(chinese, {"全國", "全臺", "臺灣地區", "臺閩地區", "金馬地區", "臺灣省", "福建省", "北部地區", "中部地區",
+                        "南部地區", "東部地區", "北部區域", "中部區域", "南部區域", "東部區域"}))
+        return TotalWord::Area;
+    if (chinese.empty() && isAny(latin, {"total", "totals", "grandtotal", "subtotal"}))
+        return TotalWord::English;
+    const bool isPossible = isAny(chinese, {"全市", "全縣", "全區", "全校"}) || isAny(latin, {"all", "sum"}) ||
+                            latin.starts_with("total") || latin.ends_with("total");
+    return isPossible ? TotalWord::Possible : TotalWord::None;
+}
+
+HeadingHint headingHint(const QString& heading)
+{
+    const std::string plain = squeezed(heading.toStdString());
+    const std::string chinese = splitScripts(plain).first;
+    const std::string word = lastLatinWord(heading).toStdString();
+    const auto has = [&](std::string_view part) { return plain.find(part) != std::string::npos; };
+
+    if (has("%") || has("‰") || has("百分比") || has("千分比") ||
+        (chinese.ends_with("率") && !endsWithAny(chinese, {"功率", "頻率"})))
+        return HeadingHint::Rate;
+    if (endsWithAny(chinese, {"學年", "學年度", "學年別", "學年度別"}))
+        return HeadingHint::AcademicYear;
+    if (isAny(chinese, {"年", "民國", "西元", "民國年", "西元年", "統計年", "資料年", "年底"}) ||
+        endsWithAny(chinese, {"年度", "年別", "年份", "年底別", "年度別"}) ||
+        (chinese.empty() && isAny(word, {"year", "yyy", "yyyy", "yr"})))
+        return HeadingHint::Year;
+    if (endsWithAny(chinese, {"年月", "月別", "月份", "月底", "月底別", "年月日", "日期", "期間", "期別", "時期",
+                              "時間", "統計期", "項目別"}) ||
+        isAny(word, {"date", "period", "time", "month", "day", "ym", "yyymm", "yyyymm", "timestamp", "datetime"}))
+        return HeadingHint::Period;
+    if (endsWithAny(chinese, {"代碼", "代號", "編號", "編碼", "郵遞區號", "電話", "統編", "學號"}) ||
+        (chinese.empty() && isAny(word, {"code", "id", "zip", "phone", "tel"})))
+        return HeadingHint::Code;
+    if (endsWithAny(chinese, {"備註", "說明", "附註"}) ||
+        isAny(word, {"note", "notes", "remark", "remarks", "comment"}))
+        return HeadingHint::Remark;
+    return HeadingHint::None;
+}
+
+} // namespace twstats
