@@ -1,0 +1,55 @@
+#include "models/steps/Steps.h"
+
+namespace twstats {
+
+const Column& numberColumn(const Table& table, const QString& name)
+{
+    const Column& column = table.get(name);
+    if (!column.isNumber())
+        fail({[shown = column.info.name] { return Tr::tr("“%1” does not hold numbers.").arg(shown.text()); },
+              [] { return Tr::tr("Choose another column, or change its type in the import settings."); }});
+    return column;
+}
+
+const Column& periodColumn(const Table& table)
+{
+    const Column* column = table.periodColumn();
+    if (column == nullptr || column->type() != ColumnType::Period)
+        fail(
+            {[] { return Tr::tr("This needs a column of periods, and there is none."); },
+             [] {
+                 return Tr::tr(
+                     "If years run across the columns, add “Wide to long” first; if a column holds a period and a name, split it.");
+             }});
+    return *column;
+}
+
+std::vector<const Column*> columnsNamed(const Table& table, const QStringList& names)
+{
+    std::vector<const Column*> columns;
+    for (const QString& name : names)
+        columns.push_back(&table.get(name));
+    return columns;
+}
+
+Period periodNamed(const QString& typed)
+{
+    const ParsedPeriod parsed = parsePeriod(typed.toStdString());
+    if (!parsed.period.isValid() || parsed.form == ParsedPeriod::Form::MonthOnly ||
+        parsed.form == ParsedPeriod::Form::YearLast)
+        fail({[typed] { return Tr::tr("“%1” is not a period.").arg(typed); },
+              [] { return Tr::tr("Write it like 2009, 2009M08, 2009Q3, 2009-08-31 or 103."); }});
+    return parsed.period;
+}
+
+Period headingPeriod(const ColumnInfo& info)
+{
+    const ParsedPeriod parsed = parsePeriod(info.headings.value(info.headings.size() - 1).toStdString());
+    // Ages across the columns pass 32, where ROC years would begin, but seldom 80.
+    constexpr int earliestBareRocYear = 80 + rocOffset;
+    const bool couldBeAge = parsed.form == ParsedPeriod::Form::Bare && info.headings.back().size() == 2 &&
+                            parsed.period.year < earliestBareRocYear;
+    return parsed.form == ParsedPeriod::Form::MonthOnly || couldBeAge ? Period() : parsed.period;
+}
+
+} // namespace twstats

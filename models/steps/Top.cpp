@@ -1,0 +1,53 @@
+#include "models/steps/Steps.h"
+
+#include <algorithm>
+
+namespace twstats {
+
+Stage run(const TopStep& step, const Slice& input, StepContext& context)
+{
+    const Column* by = context.lastSort ? input.table->find(context.lastSort->column) : nullptr;
+    if (by == nullptr)
+        fail({[] { return Tr::tr("A ranking needs a sort before it."); },
+              [] { return Tr::tr("Sort by the column to rank by."); }});
+    const auto isTie = [&](Row a, Row b) {
+        if (by->isNumber())
+            return by->number(a) == by->number(b);
+        const auto& classes = by->dictionary().classes().ofEntry;
+        return classes[by->cells()[a]] == classes[by->cells()[b]];
+    };
+
+    Rows positions;
+    std::vector<double> ranks(input.table->rowCount(), noValue);
+    int missing = 0;
+    for (Row at = 0; at < input.size(); ++at) {
+        const Row row = input[at];
+        if (!by->hasValue(row)) {
+            missing = int(input.size() - at);
+            break;
+        }
+        const bool ties = at > 0 && isTie(input[at - 1], row);
+        if (qint64(at) >= step.count && !ties)
+            break;
+        ranks[row] = ties ? ranks[input[at - 1]] : at + 1;
+        positions.push_back(at);
+    }
+    if (missing > 0 && qint64(positions.size()) < step.count)
+        context.note(
+            [missing] { return Tr::tr("%Ln row(s) with no value left out of the ranking.", nullptr, missing); });
+    if (const int extra = int(positions.size()) - step.count; extra > 0)
+        context.note([extra] { return Tr::tr("Kept %Ln more row(s) that tie at the cut.", nullptr, extra); });
+
+    Table table = *input.table;
+    std::erase_if(table.columns,
+                  [](const Column& column) { return column.info.id == "rank" && column.info.auxiliary; });
+    table.add(Column::ofNumbers({.id = "rank",
+                                 .name = inBothLanguages([] { return Tr::tr("Rank"); }),
+                                 .kind = Kind::Average,
+                                 .auxiliary = true},
+                                ranks));
+    std::rotate(table.columns.begin(), table.columns.end() - 1, table.columns.end());
+    return Stage::select(Stage::reshape(input, std::move(table)).slice, std::move(positions));
+}
+
+} // namespace twstats
