@@ -1,0 +1,154 @@
+#include "models/chart/Builders.h"
+#include "models/steps/Rules.h"
+
+#include <algorithm>
+
+namespace twstats {
+namespace {
+
+bool isMeasure(const Column* column)
+{
+    return column != nullptr && column->isNumber() && !column->info.auxiliary;
+}
+
+bool runsOverTime(const Slice& slice)
+{
+    return spansPeriods(slice) && slice.table->periodColumn()->type() == ColumnType::Period;
+}
+
+/// The column that was sorted by, else those that the last step made, else the first with figures.
+QStringList defaultColumns(const Outcome& outcome)
+{
+    const Table& table = *outcome.result().table;
+    if (const Column* sorted = outcome.sortedColumn(); isMeasure(sorted))
+        return {sorted->info.id};
+    if (const auto across = periodHeadedColumns(table); across.size() > 1)
+        return {across.back()->info.id};
+    constexpr qsizetype mostMade = 10;
+    QStringList made = outcome.made.mid(0, mostMade);
+    made.removeIf([&](const QString& id) { return !isMeasure(table.find(id)); });
+    if (!made.isEmpty())
+        return made;
+    for (const size_t index : outcome.columns) {
+        const Column& column = table.columns[index];
+        const bool countsRows = QStringList{"序號", "項次", "月份", "no", "#"}.contains(column.info.id.toLower());
+        if (isMeasure(&column) && !countsRows)
+            return {column.info.id};
+    }
+    return {};
+}
+
+std::vector<ChartKind> suitableKinds(const ChartInput& input, const Slice& result)
+{
+    const Table& table = *result.table;
+    std::vector<ChartKind> kinds;
+    if (runsOverTime(input.slice) || periodHeadedColumns(table).size() > 1)
+        kinds.push_back(ChartKind::Line);
+    kinds.push_back(ChartKind::Bars);
+    const auto addsUp = [](const auto& measure) { return measure.first->info.addsUp(); };
+    if (input.measures.size() > 1 && std::ranges::all_of(input.measures, addsUp)) {
+        kinds.push_back(ChartKind::Stacked);
+        kinds.push_back(ChartKind::Percent);
+    }
+    if (std::ranges::count_if(table.columns, [](const Column& column) { return isMeasure(&column); }) > 1)
+        kinds.push_back(ChartKind::Scatter);
+    if (countyColumn(input.slice) != nullptr)
+        kinds.push_back(ChartKind::Map);
+    return kinds;
+}
+
+void describeMeasure(const ChartInput& input, Chart& chart)
+{
+    const ColumnInfo& first = input.measures.front().first->info;
+    const auto all = [&](const auto& agrees) {
+        return std::ranges::all_of(input.measures, [&](const auto& measure) { return agrees(measure.first->info); });
+    };
+    if (input.measures.size() == 1)
+        chart.measure = first.name;
+    if (all([&](const ColumnInfo& info) { return info.unit == first.unit; }))
+        chart.unit = first.unit;
+    for (const auto& [column, colour] : input.measures)
+        chart.places = std::max(chart.places, std::min(column->info.places, 3));
+}
+
+} // namespace
+
+bool Chart::hasValues() const
+{
+    return std::ranges::any_of(series, [](const ChartSeries& one) {
+        return std::ranges::any_of(one.values, [](double value) { return !std::isnan(value); });
+    });
+}
+
+QString Chart::shownValue(double value) const
+{
+    if (std::isnan(value))
+        return Tr::tr("no data");
+    return shownNumber(value, places).replace('-', "−") + (unit.english == "%" ? "%" : "");
+}
+
+Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
+{
+    const Slice& result = outcome.result();
+    const Table& table = *result.table;
+    Chart chart;
+    chart.calendar = view.calendar;
+    ChartInput input{result, firstRows(result.size()), {}, view.chart};
+    for (const QStringList& names : {view.chart.series, defaultColumns(outcome)}) {
+        for (qsizetype at = 0; chart.columns.isEmpty() && at < names.size(); ++at) {
+            if (const Column* column = names[at].isEmpty() ? nullptr : table.find(names[at]); isMeasure(column))
+                input.measures.emplace_back(column, int(at));
+        }
+        if (chart.columns.isEmpty() && !input.measures.empty())
+            chart.columns = names;
+    }
+    // A list of nothing but empty places means that the user has unticked every series.
+    if (view.chart.series == QStringList{QString()}) {
+        input.measures.clear();
+        chart.columns.clear();
+    }
+    if (input.measures.empty() || result.size() == 0)
+        return chart;
+
+    StepContext context{progress, {}};
+    const auto narrow = [&](const std::optional<Stage>& stage) {
+        if (!stage)
+            return;
+        Rows positions;
+        for (const Row position : *stage->positions)
+            positions.push_back(input.positions[position]);
+        input.slice = stage->slice;
+        input.positions = std::move(positions);
+    };
+    narrow(keepOneFrequency(input.slice, context));
+    std::vector<const Column*> columns;
+    for (const auto& [column, colour] : input.measures)
+        columns.push_back(column);
+    if (!view.showTotals)
+        narrow(dropRepeatedTotals(input.slice, columns, context));
+    for (const Notice& notice : context.notices)
+        chart.notices.push_back({[text = notice.text] { return Tr::tr("Chart: %1").arg(text()); }, notice.rule});
+
+    chart.isRanked = isMeasure(outcome.sortedColumn());
+    chart.suitable = suitableKinds(input, result);
+    const bool isTrend = runsOverTime(input.slice) && !chart.isRanked;
+    chart.kind = view.chart.kind.value_or(isTrend ? ChartKind::Line : ChartKind::Bars);
+    if (std::ranges::find(chart.suitable, chart.kind) == chart.suitable.end())
+        chart.kind = ChartKind::Bars;
+    if (chart.kind == ChartKind::Map)
+        input.measures.resize(1);
+    describeMeasure(input, chart);
+    progress.check();
+
+    if (chart.kind == ChartKind::Line)
+        buildLines(input, chart);
+    else if (chart.kind == ChartKind::Scatter)
+        buildScatter(input, chart);
+    else if (chart.kind == ChartKind::Map)
+        buildMap(input, chart);
+    else
+        buildBars(input, chart);
+    return chart;
+}
+
+} // namespace twstats

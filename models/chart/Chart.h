@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/steps/Evaluate.h"
+
+namespace twstats {
+
+/// One value for each item of its chart; NaN is a gap.
+struct ChartSeries {
+    Name name;
+    /// An index into the palette.
+    int colour = 0;
+    std::vector<double> values = {};
+    /// For each value, its position in the result, or noRow.
+    Rows positions = {};
+    /// The items whose values are marked preliminary, in order.
+    Rows provisional = {};
+    /// The id of the column that it shows.
+    QString column = {};
+};
+
+/// A plain description of a chart, in both languages, that knows nothing of how it is drawn.
+/// Its items are periods (lines), rows (bars, scatter) or the counties() (map).
+struct Chart {
+    ChartKind kind = ChartKind::Bars;
+    std::vector<ChartKind> suitable;
+    std::vector<ChartSeries> series;
+    /// The ids of the columns drawn, in the places that give them their colours.
+    QStringList columns;
+
+    std::vector<Period> periods;
+    /// Along the bottom: years for a line, values for a scatter.
+    std::vector<double> xs;
+    Name xName;
+    /// The column that names the bars, or lies along the bottom of a scatter.
+    QString by;
+    /// Names an item in the current language.
+    std::function<QString(size_t item)> label;
+    /// For bars: how many there would be if all fitted, and whether they are in order of value.
+    size_t itemCount = 0;
+    bool isRanked = false;
+
+    /// What is measured, if all series measure the same; its unit; and the decimals to show.
+    Name measure;
+    Name unit;
+    int places = 0;
+    Calendar calendar = Calendar::Gregorian;
+    std::vector<Notice> notices;
+
+    bool hasValues() const;
+    QString shownValue(double value) const;
+};
+
+Chart buildChart(const View& view, const Outcome& outcome, Progress& progress);
+
+} // namespace twstats

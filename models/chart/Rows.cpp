@@ -1,0 +1,129 @@
+#include "models/chart/Builders.h"
+#include "models/table/Grouping.h"
+
+#include <algorithm>
+
+namespace twstats {
+namespace {
+
+/// A series for each measure, with an item for each of the first `count` rows.
+void addRowSeries(const ChartInput& input, size_t count, Chart& chart)
+{
+    for (const auto& [column, colour] : input.measures) {
+        ChartSeries series{column->info.label(),
+                           colour,
+                           std::vector<double>(count),
+                           Rows(input.positions.begin(), input.positions.begin() + qsizetype(count)),
+                           {},
+                           column->info.id};
+        for (Row at = 0; at < count; ++at) {
+            series.values[at] = column->number(input.slice[at]);
+            if (column->reading(input.slice[at]) == Reading::Provisional)
+                series.provisional.push_back(at);
+        }
+        chart.series.push_back(std::move(series));
+    }
+}
+
+void toPercentages(size_t count, Chart& chart)
+{
+    for (size_t item = 0; item < count; ++item) {
+        // With a part missing or negative there is no whole, and the bar stays empty.
+        double whole = 0;
+        for (const ChartSeries& series : chart.series)
+            whole += series.values[item] < 0 ? noValue : series.values[item];
+        for (ChartSeries& series : chart.series)
+            series.values[item] = whole > 0 ? 100 * series.values[item] / whole : noValue;
+    }
+    chart.unit = Name::same("%");
+    chart.places = 1;
+}
+
+} // namespace
+
+std::function<QString(Row)> rowNamer(const ChartInput& input, size_t count, Calendar calendar, QString* by)
+{
+    const Table& table = *input.slice.table;
+    std::vector<const Column*> candidates;
+    for (const Column& column : table.columns) {
+        if (!column.isNumber() || (column.info.auxiliary && column.info.id != "rank"))
+            candidates.push_back(&column);
+    }
+    const Rows rows(input.slice.rows->begin(), input.slice.rows->begin() + qsizetype(count));
+    const Column* chosen = input.choice.by.isEmpty() ? nullptr : table.find(input.choice.by);
+    std::ranges::stable_sort(candidates, {}, [&](const Column* column) {
+        const bool isConstant = count > 1 && groupRows({column}, rows).count == 1;
+        return std::tuple(column != chosen, column->info.auxiliary, isConstant, column->type() != ColumnType::Text);
+    });
+
+    constexpr size_t mostParts = 3;
+    std::vector<const Column*> parts;
+    size_t distinct = 0;
+    for (const Column* column : candidates) {
+        if (parts.size() == mostParts || distinct == count || (column->info.auxiliary && !parts.empty()))
+            break;
+        parts.push_back(column);
+        const size_t finer = groupRows(parts, rows).count;
+        if (std::exchange(distinct, finer) == finer)
+            parts.pop_back();
+    }
+    // A broad label before a unique one, such as a region before a country, adds nothing.
+    while (parts.size() > 1 && parts.front() != chosen &&
+           groupRows({parts.begin() + 1, parts.end()}, rows).count == count)
+        parts.erase(parts.begin());
+    if (by != nullptr && !parts.empty())
+        *by = parts.front()->info.id;
+
+    return [parts, calendar, keepAlive = input.slice.table](Row row) {
+        QStringList texts;
+        for (const Column* column : parts)
+            texts << column->shown(row, calendar).left(200).simplified();
+        texts.removeAll(QString());
+        return !texts.isEmpty() ? texts.join(" · ") : parts.empty() ? QString::number(row + 1) : Tr::tr("(blank)");
+    };
+}
+
+void buildBars(const ChartInput& input, Chart& chart)
+{
+    constexpr size_t mostBars = 30;
+    chart.itemCount = input.slice.size();
+    const size_t count = std::min(chart.itemCount, mostBars);
+    addRowSeries(input, count, chart);
+    if (chart.kind == ChartKind::Percent)
+        toPercentages(count, chart);
+    chart.label = [nameOf = rowNamer(input, count, chart.calendar, &chart.by), slice = input.slice](size_t item) {
+        return nameOf(slice[item]);
+    };
+}
+
+void buildScatter(const ChartInput& input, Chart& chart)
+{
+    const Table& table = *input.slice.table;
+    const Column* across = input.choice.by.isEmpty() ? nullptr : table.find(input.choice.by);
+    for (const Column& column : table.columns) {
+        if ((across == nullptr || !across->isNumber()) && column.isNumber() && !column.info.auxiliary &&
+            &column != input.measures.front().first)
+            across = &column;
+    }
+    chart.by = across->info.id;
+    const Name& unit = across->info.unit;
+    chart.xName = unit.isEmpty()
+                      ? across->info.name
+                      : inBothLanguages([&] { return Tr::tr("%1 (%2)").arg(across->info.name.text(), unit.text()); });
+    for (const Row row : *input.slice.rows)
+        chart.xs.push_back(across->number(row));
+    addRowSeries(input, input.slice.size(), chart);
+    for (ChartSeries& series : chart.series) {
+        for (size_t at = 0; at < chart.xs.size(); ++at)
+            series.values[at] = std::isnan(chart.xs[at]) ? noValue : series.values[at];
+    }
+    if (const auto lacking =
+            int(std::ranges::count_if(chart.series.front().values, [](double value) { return std::isnan(value); }));
+        lacking > 0)
+        chart.notices.push_back(
+            {[lacking] { return Tr::tr("%Ln row(s) without both values are not drawn.", nullptr, lacking); }});
+    chart.label = [nameOf = rowNamer(input, std::min<size_t>(input.slice.size(), 200), chart.calendar),
+                   slice = input.slice](size_t item) { return nameOf(slice[item]); };
+}
+
+} // namespace twstats

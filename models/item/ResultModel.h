@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/item/FlatProxy.h"
+#include "models/steps/Evaluate.h"
+
+namespace twstats {
+
+/// The end of the chain, and the one model that a table view keeps: it owns a TableModel and a StepProxy for
+/// each stage, shows the chosen columns, and adds a link to the rows behind each group.
+class ResultModel : public FlatProxy {
+public:
+    using FlatProxy::FlatProxy;
+
+    /// Replaces the whole chain in one reset, which costs far less than a layout change on a million rows.
+    void setOutcome(std::shared_ptr<const Outcome> outcome, Calendar calendar);
+    /// Shows rows that have had no steps.
+    void setRows(const Slice& rows);
+    const Outcome* outcome() const { return m_outcome.get(); }
+
+    /// The column of links, or -1.
+    int linkColumn() const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QModelIndex mapToSource(const QModelIndex& index) const override;
+    QModelIndex mapFromSource(const QModelIndex& index) const override;
+
+private:
+    std::shared_ptr<const Outcome> m_outcome;
+    std::vector<std::unique_ptr<QAbstractItemModel>> m_chain;
+};
+
+} // namespace twstats

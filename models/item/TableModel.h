@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/steps/Stage.h"
+
+#include <QAbstractTableModel>
+
+namespace twstats {
+
+enum Role {
+    /// True in a total row.
+    IsTotalRole = Qt::UserRole,
+    /// True for a cell that shows a mark or a text in place of a value.
+    IsMissingRole,
+    /// A heading's column id.
+    ColumnIdRole
+};
+
+/// How every model in the chain presents a slice.
+QVariant cellData(const Slice& slice, int position, int column, int role, Calendar calendar);
+QVariant headingData(const Slice& slice, int column, int role);
+
+/// A source's rows, read-only.
+class TableModel : public QAbstractTableModel {
+public:
+    explicit TableModel(Slice slice, Calendar calendar = Calendar::Gregorian, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    Slice m_slice;
+    Calendar m_calendar;
+};
+
+} // namespace twstats

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/chart/Chart.h"
+#include "models/datasets/Library.h"
+#include "models/steps/Facets.h"
+
+namespace twstats {
+
+/// Everything that is shown for a view. Immutable, so the window and an export can share it across threads.
+struct Answer {
+    View view;
+    LoadedPtr loaded;
+    Outcome outcome;
+    Chart chart = {};
+    std::vector<Facet> facets = {};
+    /// The first and the last period among the rows that the result stands on.
+    std::pair<Period, Period> span = {};
+
+    /// To choose from: the frequencies in the data, the finest first, and the periods that a stock can be held to.
+    std::vector<Frequency> frequencies = {};
+    std::vector<Period> periods = {};
+
+    /// The table that step `index` is given, or the result for an index past the steps that were reached.
+    const Slice& inputOf(size_t index) const;
+    QString describeStep(size_t index) const;
+};
+using AnswerPtr = std::shared_ptr<const Answer>;
+
+/// How much of an Answer is wanted.
+enum class Detail { Table, Chart, Window };
+
+/// Fails if the source cannot be opened. A step that cannot be taken is reported in the outcome.
+AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& progress);
+
+/// The view of `source` that `name` gives: a ready-made view's id, a .twview file, or nothing for the plain table.
+/// If `source` is itself a .twview file, that view is the start. A link to data.gov.tw opens its first table.
+View resolveView(const Source& source, const QString& name, Library& library, Progress& progress);
+
+} // namespace twstats

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/session/Answer.h"
+
+/// The words around a chart and its table, in the current language.
+namespace twstats {
+
+/// The dataset, and the question while the view still asks it.
+QString titleOf(const Answer& answer);
+/// Whether the view still has the steps of the ready-made view that it began as, filters aside.
+bool asksReadyQuestion(const Answer& answer);
+
+/// For the window: the agency, the periods, and the latest figure or the whole.
+QString subtitleOf(const Answer& answer);
+/// For a chart that stands alone: what is measured, in what unit and when, and every filter.
+QString exportSubtitleOf(const Answer& answer);
+/// The attribution that the data's licence asks for: a line for the source, and one for the licence.
+QStringList creditOf(const Answer& answer);
+
+/// "10 of 145 groups, from 764 rows".
+QString rowCountOf(const Answer& answer);
+/// Everything that the user should know about this result, the chart's remarks aside.
+QStringList noticesOf(const Answer& answer);
+
+} // namespace twstats

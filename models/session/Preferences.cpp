@@ -1,0 +1,100 @@
+#include "models/session/Preferences.h"
+
+#include "models/base/Error.h"
+#include "models/steps/ViewFile.h"
+
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace twstats {
+namespace {
+
+QString stored(const View& view)
+{
+    return QJsonDocument(toJson(view)).toJson(QJsonDocument::Compact);
+}
+
+std::optional<View> restored(const QString& text)
+{
+    const auto view = attempt([&] { return viewFromJson(QJsonDocument::fromJson(text.toUtf8()).object()); });
+    return view ? std::optional(*view) : std::nullopt;
+}
+
+/// Entries that cannot be read, as from a newer version, match nothing and so are kept.
+qsizetype indexOf(const QStringList& entries, const QString& location)
+{
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        if (restored(entries[index]).value_or(View()).source.location == location)
+            return index;
+    }
+    return -1;
+}
+
+} // namespace
+
+Preferences::Preferences(const QString& path)
+    : m_settings(path.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini"
+                                : path,
+                 QSettings::IniFormat)
+{
+}
+
+std::optional<Language> Preferences::language() const
+{
+    if (!m_settings.contains("language"))
+        return {};
+    return m_settings.value("language") == languageCode(Language::Chinese) ? Language::Chinese : Language::English;
+}
+
+void Preferences::setLanguage(Language language)
+{
+    m_settings.setValue("language", languageCode(language));
+}
+
+std::optional<View> Preferences::lastView() const
+{
+    return restored(m_settings.value("last-view").toString());
+}
+
+void Preferences::setLastView(const View& view)
+{
+    m_settings.setValue("last-view", stored(view));
+}
+
+std::vector<Source> Preferences::myData() const
+{
+    std::vector<Source> sources;
+    for (const QString& entry : m_settings.value("my-data").toStringList()) {
+        if (const auto view = restored(entry))
+            sources.push_back(view->source);
+    }
+    return sources;
+}
+
+void Preferences::keep(const Source& source)
+{
+    QStringList entries = m_settings.value("my-data").toStringList();
+    if (const qsizetype index = indexOf(entries, source.location); index >= 0)
+        entries[index] = stored({source});
+    else
+        entries.prepend(stored({source}));
+    m_settings.setValue("my-data", entries);
+}
+
+void Preferences::forget(const QString& location)
+{
+    QStringList entries = m_settings.value("my-data").toStringList();
+    if (const qsizetype index = indexOf(entries, location); index >= 0)
+        entries.removeAt(index);
+    m_settings.setValue("my-data", entries);
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    constexpr qsizetype most = 10;
+    QStringList paths = QStringList{path} + recentFiles();
+    paths.removeDuplicates();
+    m_settings.setValue("recent", paths.mid(0, most));
+}
+
+} // namespace twstats

@@ -1,0 +1,167 @@
+#include "models/session/Session.h"
+
+#include "models/read/Preview.h"
+
+namespace twstats {
+
+Session::Session(Library& library, QObject* parent) : QObject(parent), m_library(library) {}
+
+void Session::open(const View& view)
+{
+    remember(view, {});
+    reevaluate();
+}
+
+void Session::open(const Source& source, const QString& viewName)
+{
+    start(source, [this, source, viewName](Progress& progress) {
+        m_library.dropChangedFiles();
+        return resolveView(source, viewName, m_library, progress);
+    });
+}
+
+void Session::edit(const std::function<void(View&)>& change, const QString& gesture)
+{
+    if (!m_answer)
+        return;
+    // What the user sees and clicks is the answer, not a source that is still being opened.
+    if (view().source.location != m_answer->view.source.location)
+        m_history = m_settled;
+    View changed = view();
+    change(changed);
+    if (changed != view()) {
+        remember(changed, gesture);
+        reevaluate();
+    }
+}
+
+void Session::remember(const View& view, const QString& gesture)
+{
+    if (view == this->view())
+        return;
+    const bool continues = !gesture.isEmpty() && gesture == m_gesture;
+    m_gesture = gesture;
+    m_history.views.resize(m_history.current + (continues ? 0 : 1));
+    m_history.views.push_back(view);
+    m_history.current = m_history.views.size() - 1;
+}
+
+void Session::undo()
+{
+    if (canUndo()) {
+        --m_history.current;
+        m_gesture.clear();
+        reevaluate();
+    }
+}
+
+void Session::redo()
+{
+    if (canRedo()) {
+        ++m_history.current;
+        reevaluate();
+    }
+}
+
+void Session::reevaluate()
+{
+    if (m_history.current > 0)
+        start(view().source, [view = view()](Progress&) { return view; });
+}
+
+void Session::followLanguage()
+{
+    if (!m_answer)
+        return;
+    emit answered();
+    if (!m_jobs.isBusy())
+        reevaluate();
+}
+
+void Session::abandon()
+{
+    m_history = m_settled;
+    m_previews.cancel();
+    if (m_answer) // A preview may be standing in its place.
+        emit answered();
+}
+
+void Session::refresh()
+{
+    if (!m_answer)
+        return retry();
+    start(view().source, [this, view = view()](Progress& progress) {
+        m_library.refresh(view.source, progress);
+        return view;
+    });
+}
+
+void Session::cancel()
+{
+    if (!m_jobs.isBusy())
+        return;
+    abandon();
+    m_jobs.cancel();
+    emit failed({.what = [] { return Tr::tr("Cancelled."); }, .cause = Error::Cause::Cancelled}, {});
+}
+
+void Session::retry()
+{
+    if (const auto again = m_retry)
+        again();
+}
+
+void Session::start(const Source& source, const std::function<View(Progress&)>& prepare)
+{
+    m_previews.cancel();
+    if (!m_answer || m_answer->view.source.location != source.location)
+        m_previews.start(
+            [source](Progress& progress) { return previewLargeFile(source.location, source.options, progress); },
+            [this, source](const Result<std::optional<Table>>& table) {
+                if (table && *table)
+                    emit previewed(Slice::whole(**table), source);
+            });
+    m_jobs.start(
+        [this, prepare](Progress& progress) {
+            return twstats::answer(prepare(progress), m_library, Detail::Window, progress);
+        },
+        [this, source, prepare](const Result<AnswerPtr>& result) {
+            m_previews.cancel();
+            if (result)
+                return take(*result);
+            abandon();
+            m_retry = [this, source, prepare] { start(source, prepare); };
+            emit failed(result.error(), source);
+        });
+}
+
+void Session::take(const AnswerPtr& answer)
+{
+    remember(answer->view, {});
+    m_settled = m_history;
+    // Freeing millions of rows takes long enough to be felt.
+    QThreadPool::globalInstance()->start([old = std::exchange(m_answer, answer)] {});
+    emit answered();
+    refreshIfStale();
+}
+
+void Session::refreshIfStale()
+{
+    const Source source = m_answer->view.source;
+    const int staleDays = source.location == portalCatalogId ? 30 : 1;
+    const Loaded& loaded = *m_answer->loaded;
+    if (!loaded.isDownloaded() || loaded.copy.fetched.addDays(staleDays) > QDateTime::currentDateTime() ||
+        m_renewed.contains(source.location) || m_renewals.isBusy())
+        return;
+    m_renewed << source.location;
+    m_renewals.start([this, source](Progress& progress) { return m_library.refresh(source, progress); },
+                     [this, source](const Result<LoadedPtr>& result) {
+                         if (!result)
+                             emit refreshFailed(result.error());
+                         else if (view().source == source && !m_jobs.isBusy())
+                             reevaluate();
+                         refreshIfStale();
+                     });
+}
+
+} // namespace twstats

@@ -1,0 +1,24 @@
+#include "models/write/TableFile.h"
+
+#include "models/base/Files.h"
+#include "models/write/Xlsx.h"
+
+#include <QFileInfo>
+
+namespace twstats {
+
+void writeTableFile(const Answer& answer, const QString& path, std::optional<Calendar> calendar, Progress& progress)
+{
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(answer.view.source.location))
+        fail({.what = [] { return Tr::tr("This is the file being read, and it would be lost."); },
+              .advice = [] { return Tr::tr("Choose another name."); },
+              .file = path});
+    if (path.endsWith(".xlsx", Qt::CaseInsensitive))
+        return writeXlsx(answer, path, progress);
+    writeAtomically(path, [&](QIODevice& file) {
+        writeCsv(answer.outcome.result(), answer.outcome.columns,
+                 {.lineEnd = "\r\n", .byteOrderMark = true, .calendar = calendar}, file, progress);
+    });
+}
+
+} // namespace twstats
