@@ -26,3 +26,4 @@ endif()
 
 add_subdirectory(resources)
 add_subdirectory(models)
+add_subdirectory(views)

@@ -1,0 +1,50 @@
+#include "views/Theme.h"
+
+#include "models/base/Files.h"
+#include "views/charts/ChartStyle.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QPalette>
+
+namespace twstats {
+
+const Theme& theme()
+{
+    static const Theme light{false,    0xFFFFFF, 0xF4F5F7, 0xF8F9FB, 0xDFE3E8, 0xC3CAD2, 0x1B2530,
+                             0x566373, 0x0B62A4, 0x0B5694, 0xDFECF8, 0xFFF4DC, 0xB3261E};
+    static const Theme dark{true,     0x1C2126, 0x262C32, 0x21272C, 0x363E46, 0x56616C, 0xE4E8EC,
+                            0x9AA6B2, 0x1F6FB0, 0x8CC4F2, 0x263D52, 0x45391C, 0xFF9C94};
+    return QApplication::palette().color(QPalette::Window).lightness() < 128 ? dark : light;
+}
+
+QString themeStyleSheet()
+{
+    const Theme& colours = theme();
+    QString sheet = readResource(":/style.qss");
+    for (const auto& [name, colour] :
+         std::initializer_list<std::pair<const char*, QColor>>{{"@base", colours.base},
+                                                               {"@bar", colours.bar},
+                                                               {"@side", colours.side},
+                                                               {"@line", colours.line},
+                                                               {"@edge", colours.edge},
+                                                               {"@text", colours.text},
+                                                               {"@muted", colours.muted},
+                                                               {"@accent", colours.accent},
+                                                               {"@link", colours.link},
+                                                               {"@tint", colours.tint},
+                                                               {"@warning", colours.warning},
+                                                               {"@danger", colours.danger}})
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+void prepareApplication()
+{
+    QApplication::setStyle("Fusion");
+    QApplication::setFont(programFont(14));
+    QApplication::setWindowIcon(QIcon(":/icons/twstats.png"));
+    QApplication::setDesktopFileName("twstats");
+}
+
+} // namespace twstats
