@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/FileActions.h"
+#include "views/panels/Page.h"
+
+#include <QMainWindow>
+
+namespace twstats {
+
+/// Only wires the panels to the session.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow(Library& library, Preferences& preferences);
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+    FileActions& files() { return *m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    void orderTabs();
+
+    Preferences& m_preferences;
+    Session m_session;
+    QSplitter* m_panels;
+    Page* m_page;
+    std::unique_ptr<FileActions> m_files;
+};
+
+} // namespace twstats

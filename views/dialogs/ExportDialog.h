@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/session/Session.h"
+#include "views/charts/Figure.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLabel;
+class QLineEdit;
+
+namespace twstats {
+
+/// Exports the chart, with a preview of exactly what will be written. The user's words are kept in the view.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ExportDialog(Session& session, QWidget* parent);
+
+signals:
+    void exported(const QString& message);
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { m_redraw.start(); }
+
+private:
+    QLayout* makeFields();
+    QLayout* makeButtons();
+    void showPreview();
+    void save(const QString& suffix);
+    void finish(const QString& message);
+
+    Session& m_session;
+    Answer m_answer;
+    FigureOptions m_options;
+    QLineEdit* m_title;
+    QLineEdit* m_subtitle;
+    QLabel* m_preview;
+    QLabel* m_message;
+    QTimer m_redraw;
+};
+
+} // namespace twstats

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/session/Jobs.h"
+#include "models/steps/Stage.h"
+
+#include <QDialog>
+
+namespace twstats {
+
+/// Missing and distinct values, the extremes, and a histogram of one column.
+class SummaryDialog : public QDialog {
+public:
+    SummaryDialog(const Slice& rows, const QString& id, QWidget* parent);
+
+private:
+    Jobs m_jobs;
+};
+
+} // namespace twstats

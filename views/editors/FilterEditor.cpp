@@ -1,0 +1,118 @@
+#include "models/steps/ViewEdits.h"
+#include "views/editors/Editors.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace twstats {
+namespace {
+
+using Test = FilterStep::Test;
+
+void addTestField(FilterStep& step, Form& form, const std::vector<std::pair<Test, QString>>& tests)
+{
+    QStringList texts;
+    for (const auto& [test, text] : tests)
+        texts << text;
+    auto current = std::ranges::find(tests, step.test, &std::pair<Test, QString>::first);
+    if (current == tests.end()) {
+        current = tests.begin();
+        step = {step.column, current->first};
+    }
+    form.addRow(Tr::tr("Keep rows where it"),
+                {form.choose("test", texts, int(current - tests.begin()), [&step, tests](int index) {
+                    const auto takesList = [](Test test) { return test == Test::Is || test == Test::IsNot; };
+                    const Test test = tests[size_t(index)].first;
+                    step = {step.column, test, takesList(test) && takesList(step.test) ? step.values : QStringList()};
+                })});
+}
+
+void addValueList(FilterStep& step, Form& form, const EditorData& data)
+{
+    std::vector<Form::Option> options;
+    for (const FacetValue& value : data.values)
+        options.push_back({value.value, value.name.text() + QString("  (%L1)").arg(value.rows)});
+    for (const QString& ticked : std::as_const(step.values)) {
+        if (std::ranges::find(options, ticked, &Form::Option::value) == options.end())
+            options.insert(options.begin(), {ticked, ticked == latestPeriod ? Tr::tr("the latest period") : ticked});
+    }
+    auto* list = static_cast<QListWidget*>(form.tick("values", step.values, options));
+    list->setFixedHeight(260);
+    auto* finder = new QLineEdit;
+    finder->setObjectName("find");
+    finder->setPlaceholderText(Tr::tr("Find a value"));
+    QObject::connect(finder, &QLineEdit::textChanged, list, [list, options](const QString& typed) {
+        const QString wanted = squeezed(typed);
+        for (int row = 0; row < list->count(); ++row)
+            list->setRowHidden(row, !squeezed(options[size_t(row)].value + options[size_t(row)].text).contains(wanted));
+    });
+    form.addRow(Tr::tr("Values"), {finder});
+    form.addRow({}, {list});
+    list->setAccessibleName(Tr::tr("Values"));
+}
+
+} // namespace
+
+std::vector<Form::Option> EditorData::periodOptions(const QString& textForNone) const
+{
+    std::vector<Form::Option> options{{{}, textForNone}};
+    for (auto value = values.rbegin(); value != values.rend(); ++value) {
+        if (parsePeriod(value->value.toStdString()).period.isValid())
+            options.push_back({value->value, value->name.text()});
+    }
+    return options;
+}
+
+void addFields(FilterStep& step, Form& form, const EditorData& data)
+{
+    const Table& table = form.table();
+    const Column* known = table.find(step.column);
+    const Column& column = known != nullptr ? *known : table.columns.front();
+    step.column = column.info.id;
+    const std::vector<Form::Option> options = Form::columnsOf(table);
+    QStringList names;
+    for (const Form::Option& option : options)
+        names << option.text;
+    form.addRow(Tr::tr("Column"),
+                {form.choose("column", names, int(&column - table.columns.data()),
+                             [&step, &table](int index) { step = newFilter(table.columns[size_t(index)]); })});
+
+    const std::pair between(Test::Between, Tr::tr("is between"));
+    const std::pair is(Test::Is, Tr::tr("is one of"));
+    const std::pair isNot(Test::IsNot, Tr::tr("is none of"));
+    if (column.isNumber())
+        addTestField(step, form,
+                     {{Test::AtLeast, Tr::tr("is at least")},
+                      {Test::AtMost, Tr::tr("is at most")},
+                      between,
+                      {Test::Greater, Tr::tr("is above")},
+                      {Test::Less, Tr::tr("is below")},
+                      {Test::Is, Tr::tr("equals")},
+                      {Test::IsNot, Tr::tr("does not equal")}});
+    else if (column.type() == ColumnType::Period)
+        addTestField(step, form, {between, is, isNot});
+    else
+        addTestField(step, form, {is, isNot, {Test::Contains, Tr::tr("contains")}});
+
+    if (!column.isNumber() && (step.test == Test::Is || step.test == Test::IsNot))
+        return addValueList(step, form, data);
+    step.values.resize(step.test == Test::Between ? 2 : 1);
+    if (column.type() == ColumnType::Period) {
+        const auto withCurrent = [&](const QString& value, const QString& none) {
+            std::vector<Form::Option> periods = data.periodOptions(none);
+            if (std::ranges::find(periods, value, &Form::Option::value) == periods.end())
+                periods.insert(periods.begin() + 1, {value, value});
+            return periods;
+        };
+        form.addRow(
+            Tr::tr("From, to"),
+            {form.pickFromList("from", step.values[0], withCurrent(step.values[0], Tr::tr("the first period"))),
+             form.pickFromList("to", step.values[1], withCurrent(step.values[1], Tr::tr("the latest period")))});
+    } else if (step.test == Test::Between) {
+        form.addRow(Tr::tr("From, to"), {form.text("from", step.values[0]), form.text("to", step.values[1])});
+    } else {
+        form.addRow(Tr::tr("Value"), {form.text("value", step.values[0])});
+    }
+}
+
+} // namespace twstats

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "views/editors/StepActions.h"
+
+namespace twstats {
+
+/// What can be done with one column of the result. Dialogs open over `parent`.
+void fillColumnMenu(QMenu& menu, const QString& id, Session& session, StepActions& steps, QWidget* parent);
+
+/// A tick for each column, to show or hide it.
+void fillVisibleColumnsMenu(QMenu& menu, Session& session);
+
+} // namespace twstats

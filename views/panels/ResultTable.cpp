@@ -1,0 +1,238 @@
+#include "views/panels/ResultTable.h"
+
+#include "models/read/layout/TotalRows.h"
+#include "models/steps/Filter.h"
+#include "models/steps/Summary.h"
+#include "models/steps/ViewEdits.h"
+#include "models/write/Csv.h"
+#include "views/panels/ColumnMenu.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMimeData>
+#include <QScrollBar>
+
+#include <set>
+
+namespace twstats {
+namespace {
+
+/// A selection as plain rectangles, which can go to another thread.
+struct Selection {
+    std::vector<QRect> ranges;
+    std::shared_ptr<const Outcome> outcome;
+
+    struct Cells {
+        Slice rows;
+        std::vector<size_t> columns;
+    };
+
+    /// Fails unless every selected row has the same columns selected.
+    Cells cells() const
+    {
+        Mask isSelected(outcome->result().size());
+        std::set<size_t> sections;
+        qint64 area = 0;
+        for (const QRect& range : ranges) {
+            const int right = std::min(range.right(), int(outcome->columns.size()) - 1);
+            std::fill_n(isSelected.begin() + range.top(), range.height(), 1);
+            for (int section = range.left(); section <= right; ++section, area += range.height())
+                sections.insert(size_t(section));
+        }
+        Cells result{Stage::select(outcome->result(), passing(isSelected)).slice, {}};
+        if (area < qint64(result.rows.size() * sections.size()))
+            fail({[] { return Tr::tr("Select the same columns in every row."); }});
+        for (const size_t section : sections)
+            result.columns.push_back(outcome->columns[section]);
+        return result;
+    }
+};
+
+std::vector<QRect> rangesOf(const QItemSelection& selection)
+{
+    std::vector<QRect> ranges;
+    for (const QItemSelectionRange& range : selection)
+        ranges.emplace_back(QPoint(range.left(), range.top()), QPoint(range.right(), range.bottom()));
+    return ranges;
+}
+
+/// Tab-separated text, and an HTML table unless that would be huge.
+std::pair<QByteArray, QString> clipboardForms(const Selection& selection, Progress& progress)
+{
+    const auto [rows, columns] = selection.cells();
+    const bool hasHeading = rows.size() > 1 && rows.size() == selection.outcome->result().size();
+    QBuffer text;
+    text.open(QIODevice::WriteOnly);
+    writeCsv(rows, columns, {.separator = '\t', .heading = hasHeading}, text, progress);
+    constexpr size_t mostHtmlCells = 200'000;
+    const size_t cells = rows.size() * columns.size();
+    return {cells == 1 ? text.data().chopped(1) : text.data(),
+            cells > 1 && cells <= mostHtmlCells ? htmlTable(rows, columns, hasHeading) : QString()};
+}
+
+} // namespace
+
+ResultTable::ResultTable(Session& session, StepActions& steps) : DataTable("table"), m_session(session), m_steps(steps)
+{
+    inEveryLanguage(this, [this] {
+        setAccessibleName(Tr::tr("Table"));
+        horizontalHeader()->setToolTip(Tr::tr("Click to sort; right-click for more."));
+    });
+    connect(&session, &Session::answered, this, &ResultTable::showAnswer);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &ResultTable::sortBy);
+    connect(this, &QTableView::activated, this, &ResultTable::activate);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == result().linkColumn())
+            activate(index);
+    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &ResultTable::summariseSelection);
+
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, &ResultTable::showCellMenu);
+    horizontalHeader()->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(horizontalHeader(), &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
+        const int section = horizontalHeader()->logicalIndexAt(at);
+        if (!showsAnswer() || columnId(section).isEmpty())
+            return;
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillColumnMenu(*menu, columnId(section), m_session, m_steps, this);
+        menu->addAction(Tr::tr("Select the column"), this, [this, section] { selectColumn(section); });
+        menu->popup(horizontalHeader()->mapToGlobal(at));
+    });
+}
+
+bool ResultTable::showsAnswer() const
+{
+    return m_session.answer() && result().outcome() == &m_session.answer()->outcome;
+}
+
+void ResultTable::showAnswer()
+{
+    const AnswerPtr& answer = m_session.answer();
+    const QString firstColumn = columnId(0);
+    const int scrolled = horizontalScrollBar()->value();
+    result().setOutcome({answer, &answer->outcome}, answer->view.calendar);
+    scrollToTop();
+    horizontalScrollBar()->setValue(columnId(0) == firstColumn ? scrolled : 0);
+    summariseSelection();
+}
+
+void ResultTable::sortBy(int section)
+{
+    if (!showsAnswer() || columnId(section).isEmpty())
+        return;
+    const Outcome& outcome = m_session.answer()->outcome;
+    const Column& column = outcome.result().table->get(columnId(section));
+    // Numbers are nearly always wanted largest first.
+    const bool descending =
+        outcome.sortedColumn() == &column ? !outcome.sort->descending : column.isNumber() && !column.info.auxiliary;
+    m_session.edit([&](View& view) { sortResult(view, {column.info.id, descending}); });
+}
+
+void ResultTable::activate(const QModelIndex& index)
+{
+    if (!showsAnswer())
+        return;
+    const Answer& answer = *m_session.answer();
+    const Slice& rows = answer.outcome.result();
+    if (const Column* ids = rows.table->find("id");
+        answer.view.source.location == portalCatalogId && ids != nullptr && answer.outcome.grouping() == nullptr)
+        emit portalDatasetOpened(toQString(ids->plain(rows[size_t(index.row())], Language::Chinese)));
+    else
+        m_steps.openRows(Row(index.row()), columnId(index.column()));
+}
+
+void ResultTable::summariseSelection()
+{
+    emit rowsSelected();
+    if (!showsAnswer() || !selectionModel()->hasSelection()) {
+        m_summaries.cancel();
+        emit selectionSummarised({});
+        return;
+    }
+    const Selection selection{rangesOf(selectionModel()->selection()), {m_session.answer(), result().outcome()}};
+    m_summaries.start(
+        [selection](Progress&) {
+            const auto [rows, columns] = selection.cells();
+            return summariseCells(rows, columns);
+        },
+        [this](const Result<Message>& summary) {
+            emit selectionSummarised(!summary ? summary.error().text() : *summary ? (*summary)() : QString());
+        });
+}
+
+void ResultTable::copySelection()
+{
+    if (!showsAnswer() || !selectionModel()->hasSelection())
+        return;
+    const Selection selection{rangesOf(selectionModel()->selection()), {m_session.answer(), result().outcome()}};
+    m_copies.start([selection](Progress& progress) { return clipboardForms(selection, progress); },
+                   [this](const Result<std::pair<QByteArray, QString>>& forms) {
+                       if (!forms)
+                           return emit selectionSummarised(forms.error().text());
+                       auto* data = new QMimeData;
+                       data->setData("text/plain", forms->first);
+                       if (!forms->second.isEmpty())
+                           data->setHtml(forms->second);
+                       QApplication::clipboard()->setMimeData(data);
+                   });
+}
+
+std::function<bool(Row)> ResultTable::selectedPositions() const
+{
+    return [ranges = rangesOf(selectionModel()->selection())](Row position) {
+        return std::ranges::any_of(ranges, [&](const QRect& range) {
+            return range.top() <= int(position) && int(position) <= range.bottom();
+        });
+    };
+}
+
+void ResultTable::selectPosition(Row position)
+{
+    if (position == noRow)
+        return clearSelection();
+    const QModelIndex index = result().index(int(position), std::max(0, columnAt(0)));
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(index, PositionAtCenter);
+}
+
+void ResultTable::fillCurrentColumnMenu(QMenu& menu)
+{
+    menu.clear();
+    if (const QString id = columnId(std::max(0, currentIndex().column())); showsAnswer() && !id.isEmpty())
+        fillColumnMenu(menu, id, m_session, m_steps, this);
+}
+
+void ResultTable::showCellMenu(const QPoint& at)
+{
+    const QModelIndex index = indexAt(at).isValid() ? indexAt(at) : currentIndex();
+    if (!showsAnswer() || !index.isValid())
+        return;
+    const Answer& answer = *m_session.answer();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Copy"), this, &ResultTable::copySelection);
+    const auto position = Row(index.row());
+    const auto opensRows = [](const Step& step) { return std::holds_alternative<OpenStep>(step); };
+    if (answer.outcome.grouping() != nullptr) {
+        menu->addAction(Tr::tr("Show the rows behind it"), this,
+                        [this, position, id = columnId(index.column())] { m_steps.openRows(position, id); });
+    } else if (const Rows source = answer.outcome.positionsBehind({position}, 0);
+               answer.loaded->dataset == nullptr && source.size() == 1 &&
+               std::ranges::none_of(answer.view.steps, opensRows)) {
+        const Table& table = *answer.loaded->slice.table;
+        const bool isTotal = table.totals.contains(source.front());
+        menu->addAction(isTotal ? Tr::tr("This is not a total row") : Tr::tr("Mark as a total row"), this,
+                        [this, isTotal, label = rowLabel(table, source.front())] {
+                            m_session.edit([&](View& view) { view.source.options.totals[label] = !isTotal; });
+                        });
+    }
+    if (const QString id = columnId(index.column()); !id.isEmpty())
+        fillColumnMenu(*menu->addMenu(Tr::tr("This column")), id, m_session, m_steps, this);
+    menu->popup(viewport()->mapToGlobal(at));
+}
+
+} // namespace twstats

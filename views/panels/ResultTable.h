@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/editors/StepActions.h"
+#include "views/widgets/DataTable.h"
+
+namespace twstats {
+
+/// The session's result: headings sort, links drill down, and menus act on a column or a row.
+class ResultTable : public DataTable {
+    Q_OBJECT
+public:
+    ResultTable(Session& session, StepActions& steps);
+
+    void copySelection();
+    /// A test of whether a position has a selected cell.
+    std::function<bool(Row)> selectedPositions() const;
+    void selectPosition(Row position);
+    /// The menu of the current column, for the menu bar and the keyboard.
+    void fillCurrentColumnMenu(QMenu& menu);
+
+signals:
+    void selectionSummarised(const QString& text);
+    void rowsSelected();
+    void portalDatasetOpened(const QString& id);
+
+private:
+    void showAnswer();
+    void sortBy(int section);
+    void activate(const QModelIndex& index);
+    void summariseSelection();
+    void showCellMenu(const QPoint& at);
+    /// False while a preview or an older answer is shown, when clicks must not edit the view.
+    bool showsAnswer() const;
+
+    Session& m_session;
+    StepActions& m_steps;
+    Jobs m_summaries;
+    Jobs m_copies;
+};
+
+} // namespace twstats

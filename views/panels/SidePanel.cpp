@@ -1,0 +1,210 @@
+#include "views/panels/SidePanel.h"
+
+#include "models/steps/ViewEdits.h"
+#include "views/Theme.h"
+#include "views/charts/ChartStyle.h"
+#include "views/editors/Form.h"
+
+#include <QVBoxLayout>
+
+namespace twstats {
+namespace {
+
+using Entry = PanelList::Entry;
+using Look = Entry::Look;
+
+constexpr size_t shortList = 5;
+/// A longer list opens in the filter's editor, which can search it.
+constexpr size_t longestList = 30;
+
+Step yearlyChange()
+{
+    return TimeStep{TimeStep::Operation::OnYearEarlier};
+}
+
+} // namespace
+
+SidePanel::SidePanel(Session& session, StepActions& steps)
+    : m_session(session), m_steps(steps), m_list(new PanelList("facets")), m_byLabel(plainLabel({}, "muted")),
+      m_by(new QComboBox), m_change(new Segments("change")), m_calendar(new Segments("calendar"))
+{
+    setObjectName("sidePanel");
+    setAttribute(Qt::WA_StyledBackground);
+    m_by->setObjectName("by");
+    m_by->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_list);
+    auto* display = new QVBoxLayout;
+    display->setContentsMargins(14, 0, 10, 10);
+    column->addLayout(display);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_byLabel, m_by, m_change, m_calendar}) {
+        display->addWidget(widget);
+        widget->hide();
+    }
+
+    connect(m_by, &QComboBox::activated, this,
+            [this] { m_session.edit([this](View& view) { view.chart.by = m_by->currentData().toString(); }); });
+    connect(m_calendar, &Segments::chosen, this,
+            [this](int index) { m_session.edit([index](View& view) { view.calendar = Calendar(index); }); });
+    connect(m_change, &Segments::chosen, this, [this](int index) {
+        m_session.edit([index](View& view) {
+            std::erase(view.steps, yearlyChange());
+            if (index == 1)
+                insertNewStep(view, placeForNewStep(view, yearlyChange()), yearlyChange());
+        });
+    });
+    connect(&session, &Session::answered, this, &SidePanel::refill);
+    inEveryLanguage(this, [this] { m_list->setAccessibleName(Tr::tr("Filters and series")); });
+}
+
+void SidePanel::refill()
+{
+    const Answer& answer = *m_session.answer();
+    std::vector<Entry> entries;
+    for (const Facet& facet : answer.facets)
+        addFacet(facet, entries);
+    addSeries(answer, entries);
+    m_list->setEntries(std::move(entries));
+    refillDisplay(answer);
+}
+
+void SidePanel::addFacet(const Facet& facet, std::vector<Entry>& entries)
+{
+    const FilterStep* filter = tickedValues(m_session.answer()->view, facet.column);
+    const QStringList ticked = filter != nullptr ? filter->values : QStringList();
+    if (facet.values.size() < 2 && ticked.isEmpty())
+        return;
+    entries.push_back(
+        {.text = facet.name.text(), .look = Look::Heading, .aside = entries.empty() ? Tr::tr("rows") : QString()});
+    const auto add = [&](const FacetValue& value) {
+        entries.push_back({value.name.text(), Look::Tick,
+                           [this, column = facet.column, text = value.value] { toggleValue(column, text); },
+                           ticked.contains(value.value), 0, QString("%L1").arg(value.rows)});
+    };
+    const size_t shown =
+        m_expanded.contains(facet.column) || facet.values.size() == shortList + 1 ? longestList : shortList;
+    int hidden = 0;
+    for (size_t index = 0; index < facet.values.size(); ++index) {
+        if (index < shown || ticked.contains(facet.values[index].value))
+            add(facet.values[index]);
+        else
+            ++hidden;
+    }
+    for (const QString& value : ticked) {
+        if (std::ranges::find(facet.values, value, &FacetValue::value) == facet.values.end())
+            add({value, Name::same(value)});
+    }
+    if (hidden > 0)
+        entries.push_back({Tr::tr("%Ln more…", nullptr, hidden), Look::Muted,
+                           [this, column = facet.column, isLong = facet.values.size() > longestList] {
+                               if (isLong)
+                                   return m_steps.filterBy(column);
+                               m_expanded << column;
+                               refill();
+                           }});
+}
+
+void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
+{
+    const Table& table = *answer.outcome.result().table;
+    const auto measures = size_t(std::ranges::count_if(table.columns, isMeasureColumn));
+    if (measures < 2 || answer.outcome.error)
+        return;
+    const size_t most = entries.empty() || m_expanded.contains(QString()) ? measures : shortList;
+    const ChartStyle style = ChartStyle::make(theme().isDark);
+    std::optional<Name> family;
+    size_t seen = 0;
+    int hidden = 0;
+    for (const Column& column : table.columns) {
+        const ColumnInfo& info = column.info;
+        const qsizetype place = answer.chart.columns.indexOf(info.id);
+        if (!isMeasureColumn(column))
+            continue;
+        if (seen++ >= most && place < 0) {
+            ++hidden;
+            continue;
+        }
+        const bool namesFamily = most == measures && !info.family.isEmpty() && family;
+        if (!family || (most == measures && *family != info.family))
+            entries.push_back({namesFamily ? info.family.text() : Tr::tr("Series"), Look::Heading});
+        family = info.family;
+        entries.push_back({info.label().text(),
+                           Look::Tick,
+                           [this, id = info.id] { toggleSeries(id); },
+                           place >= 0,
+                           info.depth,
+                           {},
+                           place >= 0 ? style.colour(int(place)) : QColor()});
+    }
+    if (hidden > 0)
+        entries.push_back({Tr::tr("%Ln more…", nullptr, hidden), Look::Muted, [this] {
+                               m_expanded << QString();
+                               refill();
+                           }});
+}
+
+void SidePanel::refillDisplay(const Answer& answer)
+{
+    const Table& table = *answer.outcome.result().table;
+    const bool isScatter = answer.chart.kind == ChartKind::Scatter;
+    m_byLabel->setText(isScatter ? Tr::tr("Along the bottom") : Tr::tr("Name the bars by"));
+    m_by->setAccessibleName(m_byLabel->text());
+    m_by->clear();
+    for (const Form::Option& option : Form::columnsOf(table, isScatter ? isMeasureColumn : isLabelColumn))
+        m_by->addItem(option.text, option.value);
+    m_by->setCurrentIndex(m_by->findData(answer.chart.by));
+    const bool hasChoice =
+        !answer.chart.by.isEmpty() && m_by->count() > (answer.outcome.heldPeriod.isValid() && !isScatter ? 2 : 1);
+    m_byLabel->setVisible(hasChoice);
+    m_by->setVisible(hasChoice);
+
+    const Column* periods = table.periodColumn();
+    const auto& steps = answer.view.steps;
+    const bool showsChange = std::ranges::find(steps, yearlyChange()) != steps.end();
+    const bool hasOtherTimeStep =
+        std::ranges::any_of(steps, [](const Step& step) { return std::holds_alternative<TimeStep>(step); });
+    const bool offersChange =
+        showsChange || (answer.chart.kind == ChartKind::Line && periods != nullptr && !hasOtherTimeStep);
+    const bool isMonthly = answer.span.first.frequency == Frequency::Month;
+    m_change->setChoices(offersChange
+                             ? QStringList{Tr::tr("Values", "as published"),
+                                           isMonthly ? Tr::tr("Yearly change", "months") : Tr::tr("Yearly change")}
+                             : QStringList(),
+                         showsChange ? 1 : 0);
+    const bool hasDates = answer.span.first.isValid() && !answer.span.first.academic;
+    m_calendar->setChoices(hasDates ? QStringList{Tr::tr("AD"), Tr::tr("ROC")} : QStringList(),
+                           int(answer.view.calendar));
+}
+
+void SidePanel::toggleValue(const QString& column, const QString& value)
+{
+    m_session.edit([&](View& view) {
+        const FilterStep* current = tickedValues(view, column);
+        FilterStep filter = current != nullptr ? *current : FilterStep{column};
+        if (filter.values.removeAll(value) == 0)
+            filter.values << value;
+        setLeadingFilter(view, filter);
+    });
+}
+
+void SidePanel::toggleSeries(const QString& column)
+{
+    const Answer& answer = *m_session.answer();
+    m_session.edit([&](View& view) {
+        QStringList series = view.chart.series == answer.view.chart.series ? answer.chart.columns : view.chart.series;
+        for (QString& id : series)
+            id = answer.outcome.result().table->find(id) != nullptr ? id : QString();
+        if (answer.chart.kind == ChartKind::Map)
+            series = QStringList{column};
+        else if (const qsizetype place = series.indexOf(column); place >= 0)
+            series[place].clear();
+        else if (const qsizetype free = series.indexOf(QString()); free >= 0)
+            series[free] = column;
+        else
+            series << column;
+        view.chart.series = series.join("").isEmpty() ? QStringList{QString()} : series;
+    });
+}
+
+} // namespace twstats

@@ -1,0 +1,86 @@
+#include "views/panels/Sidebar.h"
+
+#include "models/session/Caption.h"
+
+#include <QFileInfo>
+
+namespace twstats {
+
+using Look = PanelList::Entry::Look;
+
+Sidebar::Sidebar(Session& session, Preferences& preferences)
+    : PanelList("sidebar"), m_session(session), m_preferences(preferences)
+{
+    connect(&session, &Session::answered, this, [this] {
+        if (const Loaded& loaded = *m_session.answer()->loaded; !loaded.isBuiltIn())
+            m_preferences.keep(loaded.source);
+        refill();
+    });
+    inEveryLanguage(this, [this] {
+        setAccessibleName(Tr::tr("Datasets and questions"));
+        refill();
+    });
+}
+
+void Sidebar::addQuestions(const Dataset& dataset, const Source& source, std::vector<Entry>& entries) const
+{
+    const AnswerPtr& answer = m_session.answer();
+    if (!answer || answer->view.source.location != source.location)
+        return;
+    const QString asked = asksReadyQuestion(*answer) ? answer->view.origin : QString();
+    for (const ReadyView& view : dataset.views)
+        entries.push_back({view.name.text(), Look::Plain, [this, source, id = view.id] { m_session.open(source, id); },
+                           view.id == asked, 1});
+    entries.push_back(
+        {Tr::tr("All rows"), Look::Plain, [this, source] { m_session.open(source); }, answer->view == View{source}, 1});
+}
+
+void Sidebar::addMyData(std::vector<Entry>& entries)
+{
+    const AnswerPtr& answer = m_session.answer();
+    const QString open = answer ? answer->view.source.location : QString();
+    entries.push_back({Tr::tr("My data"), Look::Heading});
+    entries.push_back({Tr::tr("Search data.gov.tw…"), Look::Plain, [this] { m_session.open(Source{portalCatalogId}); },
+                       open == portalCatalogId});
+    entries.push_back({Tr::tr("Open a file…"), Look::Plain, [this] { emit fileWanted(); }});
+    entries.push_back({Tr::tr("Open a link…"), Look::Plain, [this] { emit linkWanted(); }});
+    for (const Source& source : m_preferences.myData()) {
+        const bool isOpen = source.location == open;
+        const Dataset* dataset = isOpen ? answer->loaded->dataset : nullptr;
+        entries.push_back(
+            {.text = source.credit.title.isEmpty() ? QFileInfo(source.location).fileName() : source.credit.title,
+             .look = dataset != nullptr ? Look::Strong : Look::Plain,
+             .act = [this, source] { m_session.open(source); },
+             .isOn = isOpen && dataset == nullptr,
+             .remove =
+                 [this, source] {
+                     m_preferences.forget(source.location);
+                     m_session.library().forget(source);
+                     refill();
+                 }});
+        if (dataset != nullptr)
+            addQuestions(*dataset, source, entries);
+    }
+}
+
+void Sidebar::refill()
+{
+    const QString open = m_session.answer() ? m_session.answer()->view.source.location : QString();
+    std::vector<Entry> entries;
+    Name section;
+    bool hasMyData = false;
+    for (const Dataset& dataset : catalog()) {
+        if (dataset.section.isEmpty())
+            continue;
+        if (dataset.madeUp && !std::exchange(hasMyData, true))
+            addMyData(entries);
+        if (std::exchange(section, dataset.section) != dataset.section)
+            entries.push_back({section.text(), Look::Heading});
+        entries.push_back({dataset.name.text(), dataset.id == open ? Look::Strong : Look::Plain,
+                           [this, &dataset] { m_session.open({dataset.id}, dataset.views.front().id); }});
+        addQuestions(dataset, {dataset.id}, entries);
+    }
+    setEntries(std::move(entries));
+}
+
+} // namespace twstats

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/session/Preferences.h"
+#include "models/session/Session.h"
+#include "views/widgets/PanelList.h"
+
+namespace twstats {
+
+/// The datasets with their ready-made questions, and the user's own data.
+class Sidebar : public PanelList {
+    Q_OBJECT
+public:
+    Sidebar(Session& session, Preferences& preferences);
+
+signals:
+    void fileWanted();
+    void linkWanted();
+
+private:
+    void refill();
+    void addQuestions(const Dataset& dataset, const Source& source, std::vector<Entry>& entries) const;
+    void addMyData(std::vector<Entry>& entries);
+
+    Session& m_session;
+    Preferences& m_preferences;
+};
+
+} // namespace twstats

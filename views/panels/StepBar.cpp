@@ -1,0 +1,216 @@
+#include "views/panels/StepBar.h"
+
+#include "models/steps/Describe.h"
+#include "models/steps/ViewEdits.h"
+#include "views/widgets/FlowLayout.h"
+
+#include <QHBoxLayout>
+#include <QStyle>
+
+namespace twstats {
+namespace {
+
+QString noticeOf(const Answer& answer, Notice::Rule rule)
+{
+    for (const auto* notices : {&answer.outcome.notices, &answer.chart.notices}) {
+        if (const auto found = std::ranges::find(*notices, rule, &Notice::rule); found != notices->end())
+            return found->text();
+    }
+    return {};
+}
+
+QMenu* menuUnder(QPushButton& button)
+{
+    auto* menu = new QMenu(&button);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+void setStyleProperty(QWidget& widget, const char* name, bool value)
+{
+    if (widget.property(name).toBool() == value)
+        return;
+    widget.setProperty(name, value);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+/// The filter that the chip of a held period stands for, if there is one.
+bool picksHeldPeriod(const Answer& answer, size_t index)
+{
+    const auto* filter = std::get_if<FilterStep>(&answer.view.steps[index]);
+    const Period& held = answer.outcome.heldPeriod;
+    return held.isValid() && filter != nullptr && index < leadingFilterCount(answer.view) && !answer.periods.empty() &&
+           *filter ==
+               FilterStep{answer.loaded->slice.table->periodColumn()->info.id, FilterStep::Test::Is, {held.code()}};
+}
+
+} // namespace
+
+StepBar::StepBar(Session& session, StepActions& steps)
+    : m_session(session), m_steps(steps), m_flow(new QWidget), m_frequencies(new Segments("frequency")),
+      m_kinds(new Segments("chartKind")), m_add(makeButton("addStep", [] { return Tr::tr("＋ Step"); }, {}))
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_flow, 1);
+    row->addWidget(m_kinds, 0, Qt::AlignTop);
+    new FlowLayout(m_flow);
+    m_flow->layout()->addWidget(m_frequencies);
+    m_flow->layout()->addWidget(m_add);
+    m_add->setProperty("role", "add");
+    auto* menu = new QMenu(m_add);
+    m_add->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { m_steps.fillMenu(*menu); });
+
+    connect(m_frequencies, &Segments::chosen, this, [this](int index) {
+        const Frequency chosen = m_session.answer()->frequencies[size_t(index)];
+        m_session.edit([chosen](View& view) { view.frequency = view.frequency == chosen ? Frequency::None : chosen; });
+    });
+    connect(m_kinds, &Segments::chosen, this, [this](int index) {
+        const ChartKind chosen = m_session.answer()->chart.suitable[size_t(index)];
+        m_session.edit([chosen](View& view) { view.chart.kind = chosen; });
+    });
+    connect(&session, &Session::answered, this, &StepBar::refill);
+}
+
+void StepBar::refill()
+{
+    const Answer& answer = *m_session.answer();
+    QStringList names;
+    for (const Frequency frequency : answer.frequencies)
+        names << frequencyName(frequency);
+    const Frequency used = answer.view.frequency != Frequency::None ? answer.view.frequency : answer.outcome.frequency;
+    m_frequencies->setChoices(names, names.indexOf(frequencyName(used)));
+    m_frequencies->setToolTip(toolTipText(noticeOf(answer, Notice::Rule::Frequency)));
+    names.clear();
+    for (const ChartKind kind : answer.chart.suitable)
+        names << chartKindName(kind);
+    m_kinds->setChoices(names, names.indexOf(chartKindName(answer.chart.kind)));
+
+    m_chips.clear();
+    addPeriodChip(answer);
+    for (size_t index = 0; index < answer.view.steps.size(); ++index) {
+        const bool isBroken = answer.outcome.failedStep == int(index);
+        const bool opensRows = std::holds_alternative<OpenStep>(answer.view.steps[index]);
+        if (!picksHeldPeriod(answer, index))
+            m_chips.push_back(
+                {(isBroken    ? "⚠ "
+                  : opensRows ? "‹ "
+                              : "") +
+                     answer.describeStep(index),
+                 isBroken    ? answer.outcome.error->text()
+                 : opensRows ? Tr::tr("Go back")
+                             : answer.describeStep(index),
+                 [this, index, opensRows](QPushButton&) { opensRows ? m_steps.remove(index) : m_steps.edit(index); },
+                 [this, index] { m_steps.remove(index); }, isBroken});
+    }
+    addTotalsChip(answer);
+    if (const View& view = answer.view; !view.hidden.isEmpty() || !view.columns.isEmpty()) {
+        const auto showAll = [this] { m_session.edit([](View& changed) { changed.hidden = changed.columns = {}; }); };
+        const auto count = int(answer.outcome.result().table->columns.size() - answer.outcome.columns.size());
+        if (count > 0 || answer.outcome.error)
+            m_chips.push_back({Tr::tr("%Ln column(s) hidden", nullptr, count), Tr::tr("Show all columns"),
+                               [showAll](QPushButton&) { showAll(); }, showAll});
+    }
+    showChips();
+}
+
+void StepBar::addPeriodChip(const Answer& answer)
+{
+    const Column* periods = answer.loaded->slice.table->periodColumn();
+    if (periods == nullptr || periods->type() != ColumnType::Period)
+        return;
+    const QString id = periods->info.id;
+    if (const Period& held = answer.outcome.heldPeriod; held.isValid() && !answer.periods.empty()) {
+        m_chips.push_back(
+            {Tr::tr("%1 %2 ▾", "the period column, and a period")
+                 .arg(periods->info.name.text(), held.academic ? held.code() : held.text(answer.view.calendar)),
+             noticeOf(answer, Notice::Rule::HeldPeriod), [this, id, held, all = answer.periods](QPushButton& button) {
+                 QMenu* menu = menuUnder(button);
+                 for (auto period = all.rbegin(); period != all.rend(); ++period) {
+                     QAction* action = menu->addAction(period->text(), this, [this, id, code = period->code()] {
+                         m_session.edit([&](View& view) {
+                             setLeadingFilter(view, {id, FilterStep::Test::Is, {code}});
+                         });
+                     });
+                     action->setCheckable(true);
+                     action->setChecked(period->key() == held.key());
+                 }
+                 menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+             }});
+        return;
+    }
+    const auto isOnPeriods = [&](const Step& step) {
+        return std::holds_alternative<FilterStep>(step) && std::get<FilterStep>(step).column == id;
+    };
+    const auto& [first, last] = answer.span;
+    if (!first.isValid() || first.key() == last.key() || std::ranges::any_of(answer.view.steps, isOnPeriods))
+        return;
+    const auto yearOf = [&](const Period& period) {
+        return Period::ofYear(period.year, period.academic).code(answer.view.calendar);
+    };
+    m_chips.push_back({(first.year == last.year ? yearOf(first) : yearOf(first) + " – " + yearOf(last)) + " ▾",
+                       Tr::tr("Choose a range of periods, or drag across the chart."),
+                       [this, id](QPushButton&) { m_steps.filterBy(id); }});
+}
+
+void StepBar::addTotalsChip(const Answer& answer)
+{
+    const QString notice = noticeOf(answer, Notice::Rule::Totals);
+    if (notice.isEmpty() && !answer.view.showTotals)
+        return;
+    m_chips.push_back({answer.view.showTotals ? Tr::tr("Totals shown ▾") : Tr::tr("Totals left out ▾"), notice,
+                       [this](QPushButton& button) {
+                           QMenu* menu = menuUnder(button);
+                           QAction* action =
+                               menu->addAction(Tr::tr("Show total rows in rankings and charts"), this, [this] {
+                                   m_session.edit([](View& view) { view.showTotals = !view.showTotals; });
+                               });
+                           action->setCheckable(true);
+                           action->setChecked(m_session.view().showTotals);
+                           menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+                       }});
+}
+
+StepBar::ChipWidget StepBar::makeChipWidget(size_t index)
+{
+    const ChipWidget chip{new QWidget, new QPushButton, new QPushButton("✕")};
+    auto* row = new QHBoxLayout(chip.frame);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (const auto& [button, role] : {std::pair(chip.body, "chip"), std::pair(chip.cross, "remove")}) {
+        button->setProperty("role", role);
+        button->setObjectName(role);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+    }
+    connect(chip.body, &QPushButton::clicked, this,
+            [this, index, body = chip.body] { Chip(m_chips[index]).click(*body); });
+    connect(chip.cross, &QPushButton::clicked, this, [this, index] { Chip(m_chips[index]).remove(); });
+    m_flow->layout()->removeWidget(m_add);
+    m_flow->layout()->addWidget(chip.frame);
+    m_flow->layout()->addWidget(m_add);
+    return chip;
+}
+
+void StepBar::showChips()
+{
+    while (m_widgets.size() < m_chips.size())
+        m_widgets.push_back(makeChipWidget(m_widgets.size()));
+    for (size_t index = 0; index < m_widgets.size(); ++index) {
+        const ChipWidget& widget = m_widgets[index];
+        widget.frame->setVisible(index < m_chips.size());
+        if (index >= m_chips.size())
+            continue;
+        const Chip& chip = m_chips[index];
+        setStyleProperty(*widget.body, "removable", bool(chip.remove));
+        setStyleProperty(*widget.body, "broken", chip.isBroken);
+        widget.body->setText(buttonText(chip.text));
+        widget.body->setToolTip(toolTipText(chip.toolTip));
+        widget.cross->setVisible(bool(chip.remove));
+        widget.cross->setAccessibleName(Tr::tr("%1: %2").arg(Tr::tr("Remove"), chip.text));
+    }
+}
+
+} // namespace twstats

@@ -1,0 +1,122 @@
+#include "views/widgets/Widgets.h"
+
+#include "models/base/Text.h"
+
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QRegularExpression>
+
+namespace twstats {
+namespace {
+
+void showFileDialog(QFileDialog* dialog, const std::function<void(const QString&)>& chosen)
+{
+    // Queued, so that whatever opens next does so after this dialog has gone.
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen, Qt::QueuedConnection);
+    dialog->resize(820, 520);
+    openDialog(dialog);
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& name, const char* role)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setProperty("role", role);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QPushButton* makeButton(const QString& name, const Message& text, const std::function<void()>& clicked)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    button->setFocusPolicy(Qt::TabFocus);
+    inEveryLanguage(button, [button, text] { button->setText(text()); });
+    if (clicked)
+        QObject::connect(button, &QPushButton::clicked, button, clicked);
+    return button;
+}
+
+QString buttonText(const QString& text)
+{
+    const qsizetype most = hasChinese(text) ? 36 : 64;
+    const QString line = text.simplified();
+    return QString(line.size() > most ? line.left(most - 1) + "…" : line).replace('&', "&&");
+}
+
+QString toolTipText(const QString& text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.left(1000).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+void openDialog(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void askForFile(QWidget* parent, const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, Tr::tr("Open a file"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({Tr::tr("Tables and saved views") +
+                                " (*.csv *.tsv *.txt *.xml *.json *.jsonl *.xlsx *.xls *.ods *.zip *.twview)",
+                            Tr::tr("All files") + " (*)"});
+    showFileDialog(dialog, chosen);
+}
+
+void askWhereToSave(QWidget* parent, QString name, const QString& suffix,
+                    const std::function<void(const QString&)>& chosen)
+{
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|：.\s]+)");
+    auto* dialog = new QFileDialog(parent, Tr::tr("Save as"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(name.replace(unsafe, " ").left(80).trimmed() + '.' + suffix);
+    showFileDialog(dialog, [suffix, chosen](const QString& path) {
+        // The dialog has not asked about replacing the longer name, so that one is never overwritten.
+        QString whole = path;
+        for (int number = 1;
+             !path.endsWith('.' + suffix, Qt::CaseInsensitive) && (whole == path || QFileInfo::exists(whole)); ++number)
+            whole = path + (number > 1 ? QString(" (%1).").arg(number) : ".") + suffix;
+        chosen(whole);
+    });
+}
+
+Segments::Segments(const QString& name)
+{
+    setObjectName(name);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void Segments::setChoices(const QStringList& names, qsizetype current)
+{
+    while (m_buttons.size() < names.size()) {
+        auto* button = new QPushButton;
+        button->setCheckable(true);
+        button->setAutoDefault(false);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, button, index = int(m_buttons.size())](bool isDown) {
+            button->setChecked(!isDown); // Only setChoices() says what is down.
+            emit chosen(index);
+        });
+        layout()->addWidget(button);
+        m_buttons << button;
+    }
+    for (qsizetype index = 0; index < m_buttons.size(); ++index) {
+        m_buttons[index]->setText(names.value(index));
+        m_buttons[index]->setChecked(index == current);
+        m_buttons[index]->setVisible(index < names.size());
+    }
+    if (parentWidget() != nullptr)
+        setVisible(names.size() > 1);
+}
+
+} // namespace twstats
