@@ -1,0 +1,278 @@
+#include "app/Arguments.h"
+
+#include "models/datasets/Library.h"
+#include "models/steps/ViewFields.h"
+#include "views/charts/Figure.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace twstats {
+namespace {
+
+using Command = Arguments::Command;
+
+const QStringList& stepOptions()
+{
+    static const QStringList names{"where", "frequency", "group", "sum",      "mean",  "sort",
+                                   "top",   "columns",   "chart", "calendar", "output"};
+    return names;
+}
+
+/// Whether every option is known and has its value. What could be parsed is there either way.
+bool parseInto(QCommandLineParser& parser, const QStringList& words)
+{
+    for (const QString& name : stepOptions() + QStringList{"view", "lang", "size", "sheet", "encoding", "separator",
+                                                           "decimal", "dates", "mirror", "to"})
+        parser.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, "value"});
+    parser.addOptions({{{"h", "help"}, QString()},
+                       QCommandLineOption("version"),
+                       QCommandLineOption("verbose"),
+                       QCommandLineOption("dark")});
+    return parser.parse(QStringList{"twstats"} + words);
+}
+
+Command commandOf(const QCommandLineParser& parser)
+{
+    if (parser.isSet("help") || parser.isSet("version"))
+        return parser.isSet("help") ? Command::Help : Command::Version;
+    const auto index = QStringList{"export", "inspect", "fetch"}.indexOf(parser.positionalArguments().value(0));
+    return Command(index + 1);
+}
+
+[[noreturn]] void wrongCall(Message what)
+{
+    fail({std::move(what), [] { return Tr::tr("See twstats --help."); }});
+}
+
+[[noreturn]] void wrongValue(const QCommandLineParser& parser, const QString& option)
+{
+    wrongCall([option, value = parser.value(option)] { return Tr::tr("--%1 cannot be “%2”.").arg(option, value); });
+}
+
+template <class Enum>
+std::optional<Enum> choice(const QCommandLineParser& parser, const QString& option)
+{
+    const auto value = stored::named<Enum>(parser.value(option).toLower());
+    if (parser.isSet(option) && !value)
+        wrongValue(parser, option);
+    return value;
+}
+
+/// 0 if the option is not given.
+int count(const QCommandLineParser& parser, const QString& option)
+{
+    if (parser.isSet(option) && parser.value(option).toInt() < 1)
+        wrongValue(parser, option);
+    return parser.value(option).toInt();
+}
+
+ReadOptions readOptionsOf(const QCommandLineParser& parser)
+{
+    const QString separator = parser.value("separator") == "tab" ? "\t" : parser.value("separator");
+    if (parser.isSet("separator") && (separator.size() != 1 || separator[0].unicode() > 126))
+        wrongValue(parser, "separator");
+    return {.encoding = parser.value("encoding"),
+            .separator = separator,
+            .sheet = count(parser, "sheet"),
+            .decimalMark = choice<DecimalMark>(parser, "decimal"),
+            .dayOrder = choice<DayOrder>(parser, "dates").value_or(DayOrder::Unknown)};
+}
+
+std::vector<Step> stepsOf(const QCommandLineParser& parser)
+{
+    std::vector<Step> steps;
+    GroupStep group{parser.values("group")};
+    for (const QString& column : parser.values("sum"))
+        group.aggregates.push_back({Aggregate::Function::Sum, column});
+    for (const QString& column : parser.values("mean"))
+        group.aggregates.push_back({Aggregate::Function::Mean, column});
+    if (!group.keys.isEmpty() || !group.aggregates.empty())
+        steps.emplace_back(group);
+    // Sorts are stable, so the first one named goes last and decides.
+    const QStringList sorts = parser.values("sort");
+    for (auto sort = sorts.rbegin(); sort != sorts.rend(); ++sort) {
+        const bool descending = sort->endsWith(":desc", Qt::CaseInsensitive);
+        const bool hasOrder = descending || sort->endsWith(":asc", Qt::CaseInsensitive);
+        steps.emplace_back(SortStep{hasOrder ? sort->section(':', 0, -2) : *sort, descending});
+    }
+    if (parser.isSet("top"))
+        steps.emplace_back(TopStep{count(parser, "top")});
+    return steps;
+}
+
+std::optional<QSize> sizeOf(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("size"))
+        return {};
+    const QStringList sides = parser.value("size").toLower().replace("×", "x").split('x');
+    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || std::min(size.width(), size.height()) < FigureOptions::smallest ||
+        std::max(size.width(), size.height()) > FigureOptions::largest)
+        wrongCall([] {
+            return Tr::tr("--size takes WIDTHxHEIGHT, each from %1 to %2.")
+                .arg(FigureOptions::smallest)
+                .arg(FigureOptions::largest);
+        });
+    return size;
+}
+
+/// Every way to read the condition as a column, a sign and a value, the shortest column first.
+std::vector<FilterStep> readingsOf(const QString& condition)
+{
+    std::vector<FilterStep> readings;
+    for (qsizetype at = 1; at < condition.size(); ++at) {
+        for (const qsizetype length : {2, 1}) {
+            if (const auto test = stored::named<FilterStep::Test>(condition.mid(at, length))) {
+                readings.push_back({condition.left(at).trimmed(), *test, {condition.mid(at + length).trimmed()}});
+                at += length - 1;
+                break;
+            }
+        }
+    }
+    return readings;
+}
+
+void checkOperands(const QCommandLineParser& parser, const Arguments& arguments, const QStringList& operands)
+{
+    const Command command = arguments.command;
+    for (const QString& option : stepOptions() + QStringList{"dark", "to", "verbose", "view"}) {
+        const bool isForFetch = option == "to" || option == "verbose";
+        const bool applies = command == (isForFetch ? Command::Fetch : Command::Export) ||
+                             (option == "view" && command == Command::Window);
+        if (parser.isSet(option) && !applies)
+            wrongCall([option] { return Tr::tr("--%1 does not go with this command.").arg(option); });
+    }
+    for (const QString& id : command == Command::Fetch ? operands : QStringList()) {
+        if (findDataset(id) == nullptr || findDataset(id)->madeUp)
+            wrongCall([id] { return Tr::tr("“%1” is not a dataset that can be downloaded.").arg(id); });
+    }
+    const bool needsSource = command == Command::Export || command == Command::Inspect;
+    if (command != Command::Fetch && (operands.size() > 1 || (needsSource && operands.isEmpty())))
+        wrongCall([] { return Tr::tr("Name one source: a dataset, a file or an address."); });
+    const QString suffix = QFileInfo(arguments.output).suffix().toLower();
+    if (command == Command::Export && arguments.output != "-" && suffix != "csv" && suffix != "xlsx" &&
+        !isFigureFile(arguments.output))
+        wrongCall(
+            [] { return Tr::tr("-o takes a file that ends in .csv, .xlsx, .png, .svg or .pdf, or - to print CSV."); });
+    for (const QString& condition : arguments.conditions) {
+        if (readingsOf(condition).empty())
+            wrongCall([condition] { return Tr::tr("“%1” is not a condition such as year=112.").arg(condition); });
+    }
+}
+
+} // namespace
+
+std::optional<Language> languageIn(const QStringList& words)
+{
+    QCommandLineParser parser;
+    parseInto(parser, words);
+    const QString code = parser.value("lang").toLower().replace('_', '-');
+    if (code == "zh-tw" || code == "zh")
+        return Language::Chinese;
+    return code == "en" ? std::optional(Language::English) : std::nullopt;
+}
+
+bool drawsInBackground(const QStringList& words)
+{
+    QCommandLineParser parser;
+    return parseInto(parser, words) && commandOf(parser) == Command::Export && isFigureFile(parser.value("output"));
+}
+
+bool opensWindow(const QStringList& words)
+{
+    QCommandLineParser parser;
+    const auto isForExport = [&](const QString& option) { return parser.isSet(option); };
+    return parseInto(parser, words) && commandOf(parser) == Command::Window &&
+           parser.positionalArguments().size() <= 1 && std::ranges::none_of(stepOptions(), isForExport);
+}
+
+Arguments parseArguments(const QStringList& words)
+{
+    QCommandLineParser parser;
+    if (!parseInto(parser, words)) {
+        const QString unknown = parser.unknownOptionNames().value(0);
+        wrongCall([unknown, last = words.back()] {
+            return unknown.isEmpty() ? Tr::tr("An option lacks its value, or has one too many: %1").arg(last)
+                                     : Tr::tr("There is no option “%1”.").arg(unknown);
+        });
+    }
+    Arguments arguments;
+    arguments.command = commandOf(parser);
+    if (arguments.command == Command::Help || arguments.command == Command::Version)
+        return arguments;
+    if (parser.isSet("lang") && !languageIn(words))
+        wrongValue(parser, "lang");
+
+    const QStringList operands = parser.positionalArguments().mid(arguments.command == Command::Window ? 0 : 1);
+    arguments.datasets = operands;
+    arguments.source = {operands.isEmpty() ? QString() : resolveLocation(operands.front()), readOptionsOf(parser)};
+    arguments.view = parser.value("view");
+    arguments.output = parser.value("output");
+    arguments.mirrorToWrite = parser.value("to");
+    arguments.verbose = parser.isSet("verbose");
+    arguments.conditions = parser.values("where");
+    arguments.frequency = choice<Frequency>(parser, "frequency").value_or(Frequency::None);
+    arguments.steps = stepsOf(parser);
+    arguments.columns = parser.values("columns").join(',').split(',', Qt::SkipEmptyParts);
+    arguments.chart = choice<ChartKind>(parser, "chart");
+    arguments.calendar = choice<Calendar>(parser, "calendar");
+    arguments.size = sizeOf(parser);
+    arguments.isDark = parser.isSet("dark");
+    arguments.network.mirror = parser.isSet("mirror") ? parser.value("mirror") : qEnvironmentVariable("TWSTATS_MIRROR");
+    checkOperands(parser, arguments, operands);
+    return arguments;
+}
+
+void applyArguments(const Arguments& arguments, const Table& source, View& view)
+{
+    auto place = view.steps.begin();
+    for (const QString& condition : arguments.conditions) {
+        const std::vector<FilterStep> readings = readingsOf(condition);
+        const auto known = std::ranges::find_if(
+            readings, [&](const FilterStep& filter) { return source.find(filter.column) != nullptr; });
+        place = view.steps.insert(place, known != readings.end() ? *known : readings.front()) + 1;
+    }
+    view.steps.insert(view.steps.end(), arguments.steps.begin(), arguments.steps.end());
+    if (arguments.frequency != Frequency::None)
+        view.frequency = arguments.frequency;
+    if (!arguments.columns.isEmpty()) {
+        view.columns = arguments.columns;
+        view.hidden.clear();
+    }
+    if (arguments.chart)
+        view.chart.kind = arguments.chart;
+    view.calendar = arguments.calendar.value_or(view.calendar);
+}
+
+QString helpText()
+{
+    QString datasets;
+    for (const Dataset& dataset : catalog()) {
+        QStringList views;
+        for (const ReadyView& view : dataset.views)
+            views << view.id;
+        datasets += ("  " + dataset.id.leftJustified(24) + views.join(' ')).trimmed().prepend("  ") + '\n';
+    }
+    return Tr::tr(
+               "Taiwan Stats Explorer: tables and charts of Taiwan's government statistics.\n"
+               "\n"
+               "  twstats [SOURCE] [--view VIEW]                        open the window\n"
+               "  twstats export SOURCE [--view VIEW] [STEPS] -o FILE   .csv .xlsx .png .svg .pdf; -o - prints CSV\n"
+               "  twstats inspect SOURCE                                describe the table, as JSON\n"
+               "  twstats fetch [DATASET...] [--to DIR] [--verbose]     download now; --to writes a mirror\n"
+               "\n"
+               "SOURCE   a dataset, a file, an http(s) address or a .twview file\n"
+               "VIEW     a ready-made view or a .twview file\n"
+               "STEPS    --where 'COL=VALUE' (also != < <= > >= and ~ for contains)  --frequency month|quarter|half|year\n"
+               "         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B\n"
+               "Reading  --sheet N  --encoding NAME  --separator CHAR|tab  --decimal point|comma\n"
+               "         --dates day-first|month-first  --mirror DIR|URL\n"
+               "Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark\n"
+               "         --chart line|bars|stacked|percent|scatter|map\n"
+               "\n"
+               "Datasets and their views:\n") +
+           datasets;
+}
+
+} // namespace twstats

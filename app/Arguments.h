@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/datasets/Downloader.h"
+#include "models/steps/View.h"
+#include "models/table/Table.h"
+
+#include <QSize>
+
+namespace twstats {
+
+/// A command line, checked as far as it can be without the data.
+struct Arguments {
+    enum class Command { Window, Export, Inspect, Fetch, Help, Version };
+    Command command = Command::Window;
+
+    /// The location is empty if none was given.
+    Source source;
+    QString view;
+    QStringList datasets;
+    QString output;
+    QString mirrorToWrite;
+    bool verbose = false;
+
+    QStringList conditions;
+    Frequency frequency = Frequency::None;
+    /// The steps that follow the view's own.
+    std::vector<Step> steps;
+    QStringList columns;
+    std::optional<ChartKind> chart;
+    std::optional<Calendar> calendar;
+    std::optional<QSize> size;
+    bool isDark = false;
+    NetworkOptions network;
+};
+
+/// These read the raw words, because they are needed before the application exists.
+std::optional<Language> languageIn(const QStringList& words);
+bool drawsInBackground(const QStringList& words);
+bool opensWindow(const QStringList& words);
+
+/// `words` are without the program's name. Calls fail() for a wrong call.
+Arguments parseArguments(const QStringList& words);
+/// Adds the steps and choices of the command line. `source` settles where a column's name ends in a condition.
+void applyArguments(const Arguments& arguments, const Table& source, View& view);
+QString helpText();
+
+} // namespace twstats

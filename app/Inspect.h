@@ -1,0 +1,10 @@
+#pragma once
+
+#include "models/datasets/Library.h"
+
+namespace twstats {
+
+/// JSON that describes a file as it was read, before any dataset's adapter. For a dataset's id, its whole table.
+QByteArray inspect(const Source& source, Library& library, Progress& progress);
+
+} // namespace twstats
