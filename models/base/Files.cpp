@@ -6,6 +6,24 @@
 #include <cerrno>
 
 namespace twstats {
+namespace {
+
+/// QSaveFile alone takes a large write that a full disk cut short for a success, and commits the stump.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override
+    {
+        const qint64 written = QSaveFile::writeData(data, length);
+        if (written != length)
+            cancelWriting();
+        return written;
+    }
+};
+
+} // namespace
 
 Message reasonFor(int errorNumber, const QString& systemText)
 {
@@ -52,7 +70,7 @@ QByteArray readResource(const QString& path)
 
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    QSaveFile file(path);
+    WholeSaveFile file(path);
     const auto failToWrite = [&] {
         const Message reason = reasonFor(QFileInfo(path).isDir() ? EISDIR : errno, file.errorString());
         fail({.what = [reason] { return Tr::tr("It could not be written (%1).").arg(reason()); },
