@@ -35,10 +35,11 @@ void reportMisfits(const Table& table, std::vector<Rows> misfits, const Body& bo
                                       row = body.fileRow(rows.front())] {
             const QString message =
                 isNumber
-                    ? Tr::tr("“%1” has %Ln cell(s) with no number, kept as written; the first is “%2” in row %3.",
+                    ? Tr::tr("\"%1\" has %Ln cell(s) with no number, kept as written; the first is \"%2\" in row %3.",
                              nullptr, count)
-                    : Tr::tr("“%1” has %Ln cell(s) with no valid period, kept as written; the first is “%2” in row %3.",
-                             nullptr, count);
+                    : Tr::tr(
+                          "\"%1\" has %Ln cell(s) with no valid period, kept as written; the first is \"%2\" in row %3.",
+                          nullptr, count);
             return message.arg(name.text(), text, QString::number(row));
         });
     }
@@ -86,7 +87,7 @@ ReadTable readTable(QIODevice& device, const ReadOptions& options, Progress& pro
     if (!ambiguousDates.isEmpty())
         result.report.doubts.emplace_back([date = ambiguousDates.front()] {
             return Tr::
-                tr("“%1” could have the day or the month first. It was read with the month first; choose the order (--dates).")
+                tr("\"%1\" could have the day or the month first. It was read with the month first; choose the order (--dates).")
                     .arg(date);
         });
 

@@ -89,7 +89,7 @@ TextStream::TextStream(QIODevice& device, const QString& encoding, Progress& pro
     m_encoding = canonicalName(m_encoding);
     m_decoder = QStringDecoder(qPrintable(m_encoding));
     if (!m_decoder.isValid())
-        fail({.what = [name = m_encoding] { return Tr::tr("“%1” is not a known encoding.").arg(name); },
+        fail({.what = [name = m_encoding] { return Tr::tr("\"%1\" is not a known encoding.").arg(name); },
               .advice = [] { return Tr::tr("Try UTF-8, Big5 or UTF-16."); },
               .cause = Error::Cause::Encoding});
     readFromDevice(m_head, headBytes);

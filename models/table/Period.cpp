@@ -93,8 +93,11 @@ Period Period::shifted(int count) const
 QString Period::text(Calendar calendar) const
 {
     const QString rocYear = QString::number(year - rocOffset);
+    // Readers of Chinese know which years an academic year spans.
+    if (academic && currentLanguage() == Language::Chinese)
+        return Tr::tr("%1", "academic year").arg(rocYear);
     if (academic)
-        return Tr::tr("%1 (%2–%3)", "academic year").arg(rocYear, QString::number(year), twoDigits((year + 1) % 100));
+        return QString("%1 (%2–%3)").arg(rocYear, QString::number(year), twoDigits((year + 1) % 100));
     const QString shown = calendar == Calendar::Roc ? Tr::tr("ROC %1").arg(rocYear) : QString::number(year);
     switch (frequency) {
     case Frequency::None:

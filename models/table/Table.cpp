@@ -31,7 +31,7 @@ const Column& Table::get(const QString& name) const
     QStringList ids;
     for (const Column& column : columns)
         ids << column.info.id;
-    fail({[name] { return Tr::tr("There is no column “%1”.").arg(name); },
+    fail({[name] { return Tr::tr("There is no column \"%1\".").arg(name); },
           [ids] { return Tr::tr("The columns are: %1.").arg(listed(ids)); }});
 }
 

@@ -80,7 +80,7 @@ void takeAncestors(Path& path, const Path& towards, const Rows& instances, Grid&
             used[instance] = 1;
         if (const auto childless = int(std::ranges::count(used, 0)); childless > 0)
             report.warnings.emplace_back([childless, name = toQString(path.name)] {
-                return Tr::tr("Left out %Ln “%1” with no records inside.", nullptr, childless).arg(name);
+                return Tr::tr("Left out %Ln \"%1\" with no records inside.", nullptr, childless).arg(name);
             });
         path.children.erase(towards.name);
         takeWithSingleChildren(path, instances, {}, grid);
@@ -173,8 +173,9 @@ Grid RecordTree::takeGrid(ReadReport& report)
     for (const Path& path : m_paths) {
         const bool isUsed = std::ranges::find(lineage, &path) != lineage.end();
         if (path.repeats && !isUsed && !describesColumns(path) && cellsWithSingleChildren(path) > 0)
-            report.warnings.emplace_back(
-                [name = toQString(path.name)] { return Tr::tr("The list “%1” is not part of the table.").arg(name); });
+            report.warnings.emplace_back([name = toQString(path.name)] {
+                return Tr::tr("The list \"%1\" is not part of the table.").arg(name);
+            });
     }
     const size_t fields = std::min(
         limits::columns, std::accumulate(m_paths.begin(), m_paths.end(), size_t(0),

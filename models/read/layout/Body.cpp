@@ -217,7 +217,7 @@ Body extractBody(Grid grid, const Heading& heading, ReadContext& context)
     }
     if (const size_t count = grid.keyed ? 0 : fillLabelsDown(body.columns); count > 0)
         report.warnings.emplace_back([name = body.infos.front().name] {
-            return Tr::tr("Blank labels, starting in “%1”, were filled from the row above.").arg(name.text());
+            return Tr::tr("Blank labels, starting in \"%1\", were filled from the row above.").arg(name.text());
         });
     return body;
 }

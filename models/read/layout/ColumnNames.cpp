@@ -65,7 +65,7 @@ std::vector<ColumnInfo> nameColumns(const Grid& grid, const Heading& heading)
         for (size_t index = 0; index < columns.size(); ++index) {
             ColumnInfo& column = columns[index];
             const QString& part = row[qsizetype(index)];
-            if (part.isEmpty() || column.headings.contains(part))
+            if (part.isEmpty() || (part == "-" && !column.id.isEmpty()) || column.headings.contains(part))
                 continue;
             column.headings << part;
             QString& name = isTranslation ? column.name.english : column.name.chinese;

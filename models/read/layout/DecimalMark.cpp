@@ -57,7 +57,7 @@ DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& 
         return eitherWithPoint > eitherWithComma ? DecimalMark::Comma : DecimalMark::Point;
     context.report.doubts.emplace_back([text = toQString(example)] {
         return Tr::
-            tr("In a file with semicolons, “%1” could be thousands or a decimal. It was read with a decimal point and thousands commas; choose the decimal mark (--decimal).")
+            tr("In a file with semicolons, \"%1\" could be thousands or a decimal. It was read with a decimal point and thousands commas; choose the decimal mark (--decimal).")
                 .arg(text);
     });
     return DecimalMark::Point;

@@ -184,7 +184,10 @@ private:
                 break;
             const auto [fitting, misfits] = fitOf(line);
             const bool isWider = m_lines[line].filled > 2 && m_lines[line + 1].filled > 2;
-            if (followsGap(line) && m_lines[line].filled >= m_wide && fitting == 0 &&
+            const auto endsInFigure = [](const Line& other) { return other.looks.back() == Look::Figure; };
+            const auto above = std::span(m_lines).subspan(anchor + 1, line - anchor - 1);
+            const bool aboveIsTable = above.size() > 1 && std::ranges::all_of(above, endsInFigure);
+            if (followsGap(line) && !aboveIsTable && m_lines[line].filled >= m_wide && fitting == 0 &&
                 (misfits > 0 || (isWider && line > anchor + 1)))
                 return line;
         }
@@ -212,6 +215,17 @@ private:
                belowIsIncomplete && looks[column] == Look::Text;
     }
 
+    /// A row of units, where a dash stands for none.
+    bool isUnlabelledWithoutFigures(size_t line) const
+    {
+        const auto& looks = m_lines[line].looks;
+        for (size_t column = 0; column < width(); ++column) {
+            if (looks[column] == Look::Figure || (m_holds[column] != Look::Figure && looks[column] != Look::Empty))
+                return false;
+        }
+        return std::ranges::count(m_holds, Look::Figure) < qsizetype(width()) && m_lines[line].filled > 1;
+    }
+
     bool continuesHeading(size_t line) const
     {
         if (line + 1 == m_lines.size() && line > 0 && fitOf(line).second < 2)
@@ -231,6 +245,8 @@ private:
                 names.insert(cell);
         }
         const auto [fitting, misfits] = fitOf(line);
+        if (!m_grid.keyed && isUnlabelledWithoutFigures(line))
+            return true;
         if (fitting > 0 && !m_grid.keyed) {
             const std::vector<int> numbers = series(line);
             const bool isSeries = areYears(numbers) || areConsecutive(numbers) || areRocYears(numbers);

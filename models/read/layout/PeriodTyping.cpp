@@ -1,8 +1,11 @@
 #include "models/read/layout/PeriodTyping.h"
 
+#include "models/read/formats/SheetGrid.h"
+
 #include <QHash>
 
 #include <algorithm>
+#include <map>
 
 namespace twstats {
 namespace {
@@ -11,7 +14,8 @@ using Form = ParsedPeriod::Form;
 
 bool speaksOfTime(HeadingHint hint)
 {
-    return hint == HeadingHint::Year || hint == HeadingHint::AcademicYear || hint == HeadingHint::Period;
+    return hint == HeadingHint::Year || hint == HeadingHint::AcademicYear || hint == HeadingHint::Date ||
+           hint == HeadingHint::Period;
 }
 
 /// A quick look that spares most columns the full reading: at least some cells must be periods.
@@ -31,14 +35,17 @@ bool isWorthReading(const RawColumn& raw, const Census& census, const PeriodClue
     return periods * 4 >= seen;
 }
 
-/// Also takes a whole number that a spreadsheet has respelt: 112.0, 1.12E+02.
-ParsedPeriod parseCell(std::string_view text, DayOrder order)
+/// What a spreadsheet made of a period, as it was: 112 for 112.0 or 1.12E+02, a date for its serial number.
+/// Empty for any other text.
+std::string undoSpreadsheet(std::string_view text, HeadingHint hint)
 {
-    const ParsedPeriod parsed = parsePeriod(text, order);
-    if (parsed.period.isValid() || text.find('.') == std::string_view::npos)
-        return parsed;
     const double number = parseNumber(text).value;
-    return number == std::trunc(number) ? parsePeriod(plainNumber(number)) : parsed;
+    if (number != std::trunc(number))
+        return {};
+    // 1954 to 2064. No ROC year and month has five digits this high.
+    if (hint == HeadingHint::Date && number >= 20'000 && number < 60'000)
+        return NumberFormat{NumberFormat::Kind::Date}.spell(number, false);
+    return plainNumber(number);
 }
 
 struct Tally {
@@ -72,12 +79,13 @@ struct Tally {
     {
         if (plain + bare <= misfits)
             return false;
-        if (plain > misfits || hint == HeadingHint::Year || hint == HeadingHint::AcademicYear)
+        if (plain > misfits || hint == HeadingHint::Year || hint == HeadingHint::AcademicYear ||
+            (hint == HeadingHint::Date && bareYears == 0))
             return true;
         // 訓練期間 may be 60 or 120 days, and 時間 0930; a run of years is dense.
         const bool isRunOfYears =
             bareYears == bareEntries && size_t(lastYear - firstYear) < bareEntries + bareEntries / 2;
-        if (hint == HeadingHint::Period)
+        if (speaksOfTime(hint))
             return misfits * 3 <= bare && (bareRocYears == 0 || (isRunOfYears && bareEntries > 2));
         constexpr size_t unlikelyByChance = 12;
         return misfits == 0 && bareRocYears == 0 &&
@@ -144,16 +152,28 @@ bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues,
         ++uses[cell];
 
     std::vector<ParsedPeriod> parsed(spelled.texts.size());
+    std::map<uint32_t, std::string> respelt;
     Tally tally;
     for (uint32_t entry = 1; entry < parsed.size(); ++entry) {
         if (uses[entry] == 0)
             continue;
-        parsed[entry] = parseCell(spelled.texts[entry], clues.order);
-        tally.add(parsed[entry], spelled.texts[entry], uses[entry]);
+        parsed[entry] = parsePeriod(spelled.texts[entry], clues.order);
+        std::string text = parsed[entry].period.isValid() ? "" : undoSpreadsheet(spelled.texts[entry], clues.hint);
+        if (const ParsedPeriod original = text.empty() ? ParsedPeriod() : parsePeriod(text);
+            original.period.isValid()) {
+            parsed[entry] = original;
+            respelt[entry] = text;
+        }
+        tally.add(parsed[entry], text.empty() ? spelled.texts[entry] : text, uses[entry]);
     }
     if (!clues.forced && !tally.convinces(clues.hint))
         return false;
 
+    if (!respelt.empty()) {
+        const TextPool written = std::exchange(spelled.texts, {});
+        for (uint32_t entry = 0; entry < written.size(); ++entry)
+            spelled.texts.add(respelt.contains(entry) ? respelt[entry] : written[entry]);
+    }
     const DayOrder order =
         clues.order == DayOrder::Unknown ? settleDayOrder(spelled, parsed, ambiguousDate) : clues.order;
     for (uint32_t entry = 1; entry < parsed.size(); ++entry) {

@@ -171,15 +171,33 @@ private:
             if (m_isTotal[row] == 0)
                 (column.cells()[row] == member ? totals : parts).push_back(row);
         }
-        if (totals.empty() || (levels > 1 && m_words[totals.front()] == TotalWord::None))
+        const bool isLabelled = !totals.empty() && m_words[totals.front()] != TotalWord::None;
+        if (totals.empty() || (levels > 1 && !isLabelled))
             return false;
         const uint32_t others = groupRows({&column}, parts).count;
         if (others < 2 || totals.size() * 2 > parts.size() ||
-            m_arithmetic.evidence(totals, parts, levels) < (others == 2 ? 3 : 2))
+            m_arithmetic.evidence(totals, parts, levels) < (isLabelled && levels == 1 ? 0.3
+                                                            : others == 2             ? 3
+                                                                                      : 2))
             return false;
         for (const Row row : totals)
             m_isTotal[row] = 1;
-        return true;
+        // Half the rows of any table may happen to add up to the other half.
+        const bool isProved = isLabelled || totals.size() == 1 || areMostProved(totals);
+        for (const Row row : totals)
+            m_isTotal[row] = isProved;
+        return isProved;
+    }
+
+    /// Whether most of these totals, each by itself, are the sum of their parts.
+    bool areMostProved(const Rows& rows)
+    {
+        size_t proved = 0;
+        for (const Total& total : partsByLabels(m_table, m_isTotal)) {
+            if (std::ranges::binary_search(rows, total.row) && spend(total.parts->size()))
+                proved += m_arithmetic.evidence({&total.row, 1}, *total.parts) > 0 || !provenRun(total.row).empty();
+        }
+        return proved * 2 > rows.size();
     }
 
     const Table& m_table;
@@ -209,7 +227,7 @@ void reportMismatches(const std::vector<Total>& unproved, const Column& lead, Re
         if (!(sum > 0 && value > std::min(2.5, 0.9 * count) * sum / count && std::abs(sum - value) > 0.02 * value))
             continue;
         const auto mismatch = [row = fileRow(total->row), name = lead.info.name, value, sum] {
-            return Tr::tr("The total in row %1 is %2, but its rows add up to %3 in “%4”.")
+            return Tr::tr("The total in row %1 is %2, but its rows add up to %3 in \"%4\".")
                 .arg(QString::number(row), toQString(plainNumber(value)), toQString(plainNumber(sum)), name.text());
         };
         if (sum > 1.3 * value && context.options.totals.isEmpty())

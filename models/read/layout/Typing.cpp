@@ -54,6 +54,7 @@ bool readNumbers(const RawColumn& raw, const Census& census, DecimalMark mark, b
     size_t misfits = 0;
     size_t percents = 0;
     size_t marked = 0;
+    bool hasCrosses = false;
     int places = census.places;
     std::vector<double> numbers;
     std::vector<Reading> readings;
@@ -68,13 +69,15 @@ bool readNumbers(const RawColumn& raw, const Census& census, DecimalMark mark, b
         else if (number.reading != Reading::Mark && number.reading != Reading::Dash)
             figures += uses;
         percents += number.percent ? uses : 0;
+        hasCrosses = hasCrosses || (uses > 0 && number.reading == Reading::Mark && squeezed(raw.texts[entry]) == "x");
         marked += number.reading == Reading::Provisional ? uses : 0;
         places = std::max(places, number.places);
         if (!forced && (misfits * 2 > census.filled || (uses > 0 && isCode(raw.texts[entry]))))
             return false;
     }
-    // A column of nothing but p1, r2 and f3 holds codes.
-    if (!forced && (misfits > 0 ? misfits >= figures : marked > 2 && marked == figures))
+    // A column of nothing but p1, r2 and f3 holds codes. An x hides a figure only among figures: alone it is a tick.
+    const bool holdsCodes = misfits > 0 ? misfits >= figures : marked > 2 && marked == figures;
+    if (!forced && (holdsCodes || (hasCrosses && figures == 0)))
         return false;
     dictionary.numbers = std::move(numbers);
     dictionary.readings = std::move(readings);

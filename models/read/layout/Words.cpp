@@ -105,9 +105,11 @@ HeadingHint headingHint(const QString& heading)
         endsWithAny(chinese, {"年度", "年別", "年份", "年底別", "年度別"}) ||
         (chinese.empty() && isAny(word, {"year", "yyy", "yyyy", "yr"})))
         return HeadingHint::Year;
-    if (endsWithAny(chinese, {"年月", "月別", "月份", "月底", "月底別", "年月日", "日期", "期間", "期別", "時期",
-                              "時間", "統計期", "項目別"}) ||
-        isAny(word, {"date", "period", "time", "month", "day", "ym", "yyymm", "yyyymm", "timestamp", "datetime"}))
+    if (endsWithAny(chinese, {"年月日", "日期"}) || word == "date")
+        return HeadingHint::Date;
+    if (endsWithAny(chinese,
+                    {"年月", "月別", "月份", "月底", "月底別", "期間", "期別", "時期", "時間", "統計期", "項目別"}) ||
+        isAny(word, {"period", "time", "month", "day", "ym", "yyymm", "yyyymm", "timestamp", "datetime"}))
         return HeadingHint::Period;
     if (endsWithAny(chinese, {"代碼", "代號", "編號", "編碼", "郵遞區號", "電話", "統編", "學號"}) ||
         (chinese.empty() && isAny(word, {"code", "id", "zip", "phone", "tel"})))

@@ -19,7 +19,7 @@ enum class TotalWord {
 };
 TotalWord totalWord(std::string_view label);
 
-enum class HeadingHint { None, Year, AcademicYear, Period, Code, Rate, Remark };
+enum class HeadingHint { None, Year, AcademicYear, Date, Period, Code, Rate, Remark };
 /// What a heading says about the cells below it.
 HeadingHint headingHint(const QString& heading);
 
