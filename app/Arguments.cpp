@@ -47,7 +47,7 @@ Command commandOf(const QCommandLineParser& parser)
 
 [[noreturn]] void wrongValue(const QCommandLineParser& parser, const QString& option)
 {
-    wrongCall([option, value = parser.value(option)] { return Tr::tr("--%1 cannot be “%2”.").arg(option, value); });
+    wrongCall([option, value = parser.value(option)] { return Tr::tr("--%1 cannot be \"%2\".").arg(option, value); });
 }
 
 template <class Enum>
@@ -145,7 +145,7 @@ void checkOperands(const QCommandLineParser& parser, const Arguments& arguments,
     }
     for (const QString& id : command == Command::Fetch ? operands : QStringList()) {
         if (findDataset(id) == nullptr || findDataset(id)->madeUp)
-            wrongCall([id] { return Tr::tr("“%1” is not a dataset that can be downloaded.").arg(id); });
+            wrongCall([id] { return Tr::tr("\"%1\" is not a dataset that can be downloaded.").arg(id); });
     }
     const bool needsSource = command == Command::Export || command == Command::Inspect;
     if (command != Command::Fetch && (operands.size() > 1 || (needsSource && operands.isEmpty())))
@@ -157,7 +157,7 @@ void checkOperands(const QCommandLineParser& parser, const Arguments& arguments,
             [] { return Tr::tr("-o takes a file that ends in .csv, .xlsx, .png, .svg or .pdf, or - to print CSV."); });
     for (const QString& condition : arguments.conditions) {
         if (readingsOf(condition).empty())
-            wrongCall([condition] { return Tr::tr("“%1” is not a condition such as year=112.").arg(condition); });
+            wrongCall([condition] { return Tr::tr("\"%1\" is not a condition such as year=112.").arg(condition); });
     }
 }
 
@@ -194,7 +194,7 @@ Arguments parseArguments(const QStringList& words)
         const QString unknown = parser.unknownOptionNames().value(0);
         wrongCall([unknown, last = words.back()] {
             return unknown.isEmpty() ? Tr::tr("An option lacks its value, or has one too many: %1").arg(last)
-                                     : Tr::tr("There is no option “%1”.").arg(unknown);
+                                     : Tr::tr("There is no option \"%1\".").arg(unknown);
         });
     }
     Arguments arguments;

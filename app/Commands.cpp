@@ -41,7 +41,7 @@ void exportView(const Arguments& arguments, Library& library, Progress& progress
         fail(*result->outcome.error);
     if (isFigure && arguments.chart && result->chart.kind != *arguments.chart && result->chart.hasValues())
         fail({[kind = *arguments.chart] {
-            return Tr::tr("This table does not suit the chart “%1”.").arg(chartKindName(kind));
+            return Tr::tr("This table does not suit the chart \"%1\".").arg(chartKindName(kind));
         }});
 
     if (isFigure)
@@ -59,7 +59,7 @@ void exportView(const Arguments& arguments, Library& library, Progress& progress
     if (loaded.isMadeUp())
         printNotice(creditOf(*result).front());
     if (loaded.report.sheets.size() > 1 && view.source.options.sheet == 0)
-        printNotice(Tr::tr("Read sheet %1 of %2, “%3”. Choose another with --sheet.")
+        printNotice(Tr::tr("Read sheet %1 of %2, \"%3\". Choose another with --sheet.")
                         .arg(QString::number(loaded.report.sheet), QString::number(loaded.report.sheets.size()),
                              loaded.report.sheets[loaded.report.sheet - 1]));
     for (const QString& notice : noticesOf(*result))

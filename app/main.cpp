@@ -2,6 +2,7 @@
 #include "app/Window.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QStandardPaths>
 
 #include <span>
@@ -21,6 +22,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
         for (const char* variable :
              {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
             qunsetenv(variable);
+        // Without this folder, as under cron, Qt would put a warning about it among the notices.
+        if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+            QLoggingCategory::setFilterRules("default.warning=false");
         QApplication::setDesktopSettingsAware(false);
     } else if (!opensWindow(words)) {
         return std::make_unique<QCoreApplication>(argc, argv);

@@ -52,7 +52,7 @@
   </section>
 
   <section zh="高等教育" en="Higher education">
-    <dataset id="students" zh="大專校院學生數" en="Students by school" publisher="moe" portal="6231"
+    <dataset id="students" zh="大專校院學生數" en="University students" publisher="moe" portal="6231"
              adapter="students" columns="schools students" kind="stock"
              views="largest-schools students-by-year school-change private-decline women-by-level county-by-year county-map">
       <unit zh="人" en="students"/>

@@ -4,10 +4,10 @@
 <context>
     <name>twstats</name>
     <message numerus="yes">
-        <source>Not on the map: %Ln row(s), such as “%1”.</source>
+        <source>Not on the map: %Ln row(s), such as &quot;%1&quot;.</source>
         <translation>
-            <numerusform>Not on the map: %Ln row, such as “%1”.</numerusform>
-            <numerusform>Not on the map: %Ln rows, such as “%1”.</numerusform>
+            <numerusform>Not on the map: %Ln row, such as &quot;%1&quot;.</numerusform>
+            <numerusform>Not on the map: %Ln rows, such as &quot;%1&quot;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -25,10 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln “%1” with no records inside.</source>
+        <source>Left out %Ln &quot;%1&quot; with no records inside.</source>
         <translation>
-            <numerusform>Left out %Ln “%1” with no records inside.</numerusform>
-            <numerusform>Left out %Ln “%1” with no records inside.</numerusform>
+            <numerusform>Left out %Ln &quot;%1&quot; with no records inside.</numerusform>
+            <numerusform>Left out %Ln &quot;%1&quot; with no records inside.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -95,17 +95,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>“%1” has %Ln cell(s) with no number, kept as written; the first is “%2” in row %3.</source>
+        <source>&quot;%1&quot; has %Ln cell(s) with no number, kept as written; the first is &quot;%2&quot; in row %3.</source>
         <translation>
-            <numerusform>“%1” has %Ln cell with no number, kept as written; the first is “%2” in row %3.</numerusform>
-            <numerusform>“%1” has %Ln cells with no number, kept as written; the first is “%2” in row %3.</numerusform>
+            <numerusform>&quot;%1&quot; has %Ln cell with no number, kept as written; the first is &quot;%2&quot; in row %3.</numerusform>
+            <numerusform>&quot;%1&quot; has %Ln cells with no number, kept as written; the first is &quot;%2&quot; in row %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>“%1” has %Ln cell(s) with no valid period, kept as written; the first is “%2” in row %3.</source>
+        <source>&quot;%1&quot; has %Ln cell(s) with no valid period, kept as written; the first is &quot;%2&quot; in row %3.</source>
         <translation>
-            <numerusform>“%1” has %Ln cell with no valid period, kept as written; the first is “%2” in row %3.</numerusform>
-            <numerusform>“%1” has %Ln cells with no valid period, kept as written; the first is “%2” in row %3.</numerusform>
+            <numerusform>&quot;%1&quot; has %Ln cell with no valid period, kept as written; the first is &quot;%2&quot; in row %3.</numerusform>
+            <numerusform>&quot;%1&quot; has %Ln cells with no valid period, kept as written; the first is &quot;%2&quot; in row %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -130,10 +130,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>“%1” leaves out %Ln cell(s) such as “%2”.</source>
+        <source>&quot;%1&quot; leaves out %Ln cell(s) such as &quot;%2&quot;.</source>
         <translation>
-            <numerusform>“%1” leaves out %Ln cell such as “%2”.</numerusform>
-            <numerusform>“%1” leaves out %Ln cells such as “%2”.</numerusform>
+            <numerusform>&quot;%1&quot; leaves out %Ln cell such as &quot;%2&quot;.</numerusform>
+            <numerusform>&quot;%1&quot; leaves out %Ln cells such as &quot;%2&quot;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -151,10 +151,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) found no match, such as “%1”.</source>
+        <source>%Ln row(s) found no match, such as &quot;%1&quot;.</source>
         <translation>
-            <numerusform>%Ln row found no match, such as “%1”.</numerusform>
-            <numerusform>%Ln rows found no match, such as “%1”.</numerusform>
+            <numerusform>%Ln row found no match, such as &quot;%1&quot;.</numerusform>
+            <numerusform>%Ln rows found no match, such as &quot;%1&quot;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -179,10 +179,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) with no “%1” to split at.</source>
+        <source>%Ln row(s) with no &quot;%1&quot; to split at.</source>
         <translation>
-            <numerusform>%Ln row with no “%1” to split at.</numerusform>
-            <numerusform>%Ln rows with no “%1” to split at.</numerusform>
+            <numerusform>%Ln row with no &quot;%1&quot; to split at.</numerusform>
+            <numerusform>%Ln rows with no &quot;%1&quot; to split at.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -225,6 +225,13 @@
         <translation>
             <numerusform>%Ln column hidden</numerusform>
             <numerusform>%Ln columns hidden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with no valid period left out.</source>
+        <translation>
+            <numerusform>%Ln row with no valid period left out.</numerusform>
+            <numerusform>%Ln rows with no valid period left out.</numerusform>
         </translation>
     </message>
 </context>

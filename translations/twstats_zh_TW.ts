@@ -8,7 +8,7 @@
         <translation>請參閱 twstats --help。</translation>
     </message>
     <message>
-        <source>--%1 cannot be “%2”.</source>
+        <source>--%1 cannot be &quot;%2&quot;.</source>
         <translation>--%1 不能是「%2」。</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
         <translation>這個指令不能搭配 --%1。</translation>
     </message>
     <message>
-        <source>“%1” is not a dataset that can be downloaded.</source>
+        <source>&quot;%1&quot; is not a dataset that can be downloaded.</source>
         <translation>「%1」不是可以下載的資料集。</translation>
     </message>
     <message>
@@ -32,7 +32,7 @@
         <translation>-o 後面要接 .csv、.xlsx、.png、.svg 或 .pdf 檔，或以 - 直接印出 CSV。</translation>
     </message>
     <message>
-        <source>“%1” is not a condition such as year=112.</source>
+        <source>&quot;%1&quot; is not a condition such as year=112.</source>
         <translation>「%1」不是像 year=112 這樣的條件。</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>有選項少了值，或多了值：%1</translation>
     </message>
     <message>
-        <source>There is no option “%1”.</source>
+        <source>There is no option &quot;%1&quot;.</source>
         <translation>沒有「%1」這個選項。</translation>
     </message>
     <message>
@@ -86,11 +86,11 @@ Datasets and their views:
         <translation>無法寫入（%1）。</translation>
     </message>
     <message>
-        <source>This table does not suit the chart “%1”.</source>
+        <source>This table does not suit the chart &quot;%1&quot;.</source>
         <translation>這個表格不適合畫成「%1」。</translation>
     </message>
     <message>
-        <source>Read sheet %1 of %2, “%3”. Choose another with --sheet.</source>
+        <source>Read sheet %1 of %2, &quot;%3&quot;. Choose another with --sheet.</source>
         <translation>讀取的是第 %1 個工作表「%3」（共 %2 個），可用 --sheet 改選。</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@ Datasets and their views:
         <translation>地圖為 %1的資料。</translation>
     </message>
     <message numerus="yes">
-        <source>Not on the map: %Ln row(s), such as “%1”.</source>
+        <source>Not on the map: %Ln row(s), such as &quot;%1&quot;.</source>
         <translation>
             <numerusform>有 %Ln 列不在地圖上，例如「%1」。</numerusform>
         </translation>
@@ -212,7 +212,7 @@ Datasets and their views:
         </translation>
     </message>
     <message>
-        <source>It does not have the columns of “%1”.</source>
+        <source>It does not have the columns of &quot;%1&quot;.</source>
         <translation>沒有「%1」應有的欄。</translation>
     </message>
     <message>
@@ -220,7 +220,7 @@ Datasets and their views:
         <translation>發布機關可能搬動了檔案，請稍後再試。</translation>
     </message>
     <message>
-        <source>There is no view “%1” for this table.</source>
+        <source>There is no view &quot;%1&quot; for this table.</source>
         <translation>這個表格沒有「%1」檢視。</translation>
     </message>
     <message>
@@ -406,13 +406,13 @@ Datasets and their views:
         <translation>請重新下載或儲存。</translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln “%1” with no records inside.</source>
+        <source>Left out %Ln &quot;%1&quot; with no records inside.</source>
         <translation>
             <numerusform>略過 %Ln 個沒有紀錄的「%1」。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The list “%1” is not part of the table.</source>
+        <source>The list &quot;%1&quot; is not part of the table.</source>
         <translation>清單「%1」不在表格之內。</translation>
     </message>
     <message numerus="yes">
@@ -484,11 +484,11 @@ Datasets and their views:
         <translation>第 %1 欄</translation>
     </message>
     <message>
-        <source>Blank labels, starting in “%1”, were filled from the row above.</source>
+        <source>Blank labels, starting in &quot;%1&quot;, were filled from the row above.</source>
         <translation>自「%1」起的空白標籤，已沿用上一列。</translation>
     </message>
     <message>
-        <source>In a file with semicolons, “%1” could be thousands or a decimal. It was read with a decimal point and thousands commas; choose the decimal mark (--decimal).</source>
+        <source>In a file with semicolons, &quot;%1&quot; could be thousands or a decimal. It was read with a decimal point and thousands commas; choose the decimal mark (--decimal).</source>
         <translation>在以分號分隔的檔案中，「%1」可能是千分位，也可能是小數。目前以句點為小數點、逗號為千分位讀取；請選擇小數點符號（--decimal）。</translation>
     </message>
     <message>
@@ -504,7 +504,7 @@ Datasets and their views:
         <translation>沒有欄名列，各欄以編號命名。</translation>
     </message>
     <message>
-        <source>The total in row %1 is %2, but its rows add up to %3 in “%4”.</source>
+        <source>The total in row %1 is %2, but its rows add up to %3 in &quot;%4&quot;.</source>
         <translation>第 %1 列的合計是 %2，但「%4」的各列加起來是 %3。</translation>
     </message>
     <message>
@@ -590,13 +590,13 @@ Datasets and their views:
         <translation>；</translation>
     </message>
     <message numerus="yes">
-        <source>“%1” has %Ln cell(s) with no number, kept as written; the first is “%2” in row %3.</source>
+        <source>&quot;%1&quot; has %Ln cell(s) with no number, kept as written; the first is &quot;%2&quot; in row %3.</source>
         <translation>
             <numerusform>「%1」有 %Ln 個儲存格不是數字，已照原樣保留；最先出現的是第 %3 列的「%2」。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>“%1” has %Ln cell(s) with no valid period, kept as written; the first is “%2” in row %3.</source>
+        <source>&quot;%1&quot; has %Ln cell(s) with no valid period, kept as written; the first is &quot;%2&quot; in row %3.</source>
         <translation>
             <numerusform>「%1」有 %Ln 個儲存格不是有效的期間，已照原樣保留；最先出現的是第 %3 列的「%2」。</numerusform>
         </translation>
@@ -614,7 +614,7 @@ Datasets and their views:
         <translation>只有欄名，沒有任何資料列。</translation>
     </message>
     <message>
-        <source>“%1” could have the day or the month first. It was read with the month first; choose the order (--dates).</source>
+        <source>&quot;%1&quot; could have the day or the month first. It was read with the month first; choose the order (--dates).</source>
         <translation>「%1」可能是日在前，也可能是月在前。目前以月在前讀取；請選擇順序（--dates）。</translation>
     </message>
     <message>
@@ -634,7 +634,7 @@ Datasets and their views:
         <translation>請選擇其中的檔案。</translation>
     </message>
     <message>
-        <source>“%1” is not a known encoding.</source>
+        <source>&quot;%1&quot; is not a known encoding.</source>
         <translation>無法辨識編碼「%1」。</translation>
     </message>
     <message>
@@ -694,11 +694,11 @@ Datasets and their views:
         <translation>虛構的練習用資料，並非真實數字。</translation>
     </message>
     <message>
-        <source>%1 (%2), “%3”</source>
+        <source>%1 (%2), &quot;%3&quot;</source>
         <translation>%1（%2）「%3」</translation>
     </message>
     <message>
-        <source>%1, a file in the layout of %2, “%3”</source>
+        <source>%1, a file in the layout of %2, &quot;%3&quot;</source>
         <translation>%1（格式同%2「%3」）</translation>
     </message>
     <message>
@@ -732,7 +732,7 @@ Datasets and their views:
         </translation>
     </message>
     <message>
-        <source>“%1” is a rate or an average, and adding those up means nothing.</source>
+        <source>&quot;%1&quot; is a rate or an average, and adding those up means nothing.</source>
         <translation>「%1」是比率或平均數，加總沒有意義。</translation>
     </message>
     <message>
@@ -740,7 +740,7 @@ Datasets and their views:
         <translation>請改用平均。</translation>
     </message>
     <message numerus="yes">
-        <source>“%1” leaves out %Ln cell(s) such as “%2”.</source>
+        <source>&quot;%1&quot; leaves out %Ln cell(s) such as &quot;%2&quot;.</source>
         <translation>
             <numerusform>「%1」未計入 %Ln 個像「%2」這樣的儲存格。</numerusform>
         </translation>
@@ -754,7 +754,7 @@ Datasets and their views:
         <translation>只有其中一個表格有這些欄：%1。</translation>
     </message>
     <message>
-        <source>“%1” holds text in the other table, so all of it is text now.</source>
+        <source>&quot;%1&quot; holds text in the other table, so all of it is text now.</source>
         <translation>「%1」在另一個表格中是文字，因此整欄改為文字。</translation>
     </message>
     <message numerus="yes">
@@ -818,7 +818,7 @@ Datasets and their views:
         </translation>
     </message>
     <message>
-        <source>%1 contains “%2”</source>
+        <source>%1 contains &quot;%2&quot;</source>
         <translation>%1包含「%2」</translation>
     </message>
     <message>
@@ -858,7 +858,7 @@ Datasets and their views:
         <translation>%1占%2的百分比</translation>
     </message>
     <message>
-        <source>Split %1 at “%2”</source>
+        <source>Split %1 at &quot;%2&quot;</source>
         <translation>以「%2」拆分%1</translation>
     </message>
     <message>
@@ -998,7 +998,7 @@ Datasets and their views:
         <translation>移除這個步驟即可返回。</translation>
     </message>
     <message>
-        <source>“%1” is not a number.</source>
+        <source>&quot;%1&quot; is not a number.</source>
         <translation>「%1」不是數字。</translation>
     </message>
     <message>
@@ -1006,7 +1006,7 @@ Datasets and their views:
         <translation>連接時，兩邊的對應欄數必須相同。</translation>
     </message>
     <message>
-        <source>“%1” is in %L2 rows of the other table, which would multiply rows.</source>
+        <source>&quot;%1&quot; is in %L2 rows of the other table, which would multiply rows.</source>
         <translation>「%1」在另一個表格中有 %L2 列，會使資料列重複。</translation>
     </message>
     <message>
@@ -1014,7 +1014,7 @@ Datasets and their views:
         <translation>請再加一個對應欄，或先將另一個表格分組、存成檢視後再連接。</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) found no match, such as “%1”.</source>
+        <source>%Ln row(s) found no match, such as &quot;%1&quot;.</source>
         <translation>
             <numerusform>有 %Ln 列找不到對應，例如「%1」。</numerusform>
         </translation>
@@ -1030,7 +1030,7 @@ Datasets and their views:
         <translation>另一個表格的數字在這裡重複出現於多列，因此不予加總。</translation>
     </message>
     <message>
-        <source>“%1” has %L2 values, too many to spread across.</source>
+        <source>&quot;%1&quot; has %L2 values, too many to spread across.</source>
         <translation>「%1」有 %L2 種值，太多了，無法橫向展開。</translation>
     </message>
     <message>
@@ -1074,7 +1074,7 @@ Datasets and their views:
         <translation>拆分需要一個文字欄與一個分隔符號。</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) with no “%1” to split at.</source>
+        <source>%Ln row(s) with no &quot;%1&quot; to split at.</source>
         <translation>
             <numerusform>有 %Ln 列沒有可供拆分的「%1」。</numerusform>
         </translation>
@@ -1088,7 +1088,7 @@ Datasets and their views:
         <translation>%1（第 %2 段）</translation>
     </message>
     <message>
-        <source>“%1” does not hold numbers.</source>
+        <source>&quot;%1&quot; does not hold numbers.</source>
         <translation>「%1」不是數字欄。</translation>
     </message>
     <message>
@@ -1100,11 +1100,11 @@ Datasets and their views:
         <translation>這需要期間欄，但表格中沒有。</translation>
     </message>
     <message>
-        <source>If years run across the columns, add “Wide to long” first; if a column holds a period and a name, split it.</source>
+        <source>If years run across the columns, add &quot;Wide to long&quot; first; if a column holds a period and a name, split it.</source>
         <translation>如果年份橫向排在欄名上，請先加入「寬表轉長表」；如果期間與名稱在同一欄，請先拆分。</translation>
     </message>
     <message>
-        <source>“%1” is not a period.</source>
+        <source>&quot;%1&quot; is not a period.</source>
         <translation>「%1」不是期間。</translation>
     </message>
     <message>
@@ -1195,7 +1195,7 @@ Datasets and their views:
         <translation>值</translation>
     </message>
     <message>
-        <source>“%1” in this view is not understood.</source>
+        <source>&quot;%1&quot; in this view is not understood.</source>
         <translation>無法解讀這個檢視中的「%1」。</translation>
     </message>
     <message>
@@ -1237,11 +1237,6 @@ Datasets and their views:
     <message>
         <source>percentage points</source>
         <translation>百分點</translation>
-    </message>
-    <message>
-        <source>%1 (%2–%3)</source>
-        <comment>academic year</comment>
-        <translation>%1 學年度</translation>
     </message>
     <message>
         <source>ROC %1</source>
@@ -1308,7 +1303,7 @@ Datasets and their views:
         <translation>時刻</translation>
     </message>
     <message>
-        <source>There is no column “%1”.</source>
+        <source>There is no column &quot;%1&quot;.</source>
         <translation>沒有「%1」這一欄。</translation>
     </message>
     <message>
@@ -1602,7 +1597,7 @@ Datasets and their views:
         <translation>類型</translation>
     </message>
     <message>
-        <source>“-” means</source>
+        <source>&quot;-&quot; means</source>
         <translation>「-」代表</translation>
     </message>
     <message>
@@ -1630,7 +1625,7 @@ Datasets and their views:
         <translation>正在查詢政府資料開放平臺…</translation>
     </message>
     <message>
-        <source>“%1” has several files. Choose one:</source>
+        <source>&quot;%1&quot; has several files. Choose one:</source>
         <translation>「%1」有多個檔案，請選擇一個：</translation>
     </message>
     <message>
@@ -2118,7 +2113,7 @@ The program contacts only those publishers, data.gov.tw, and the addresses that 
         <translation>數字的性質</translation>
     </message>
     <message>
-        <source>“-” means zero</source>
+        <source>&quot;-&quot; means zero</source>
         <translation>「-」代表零</translation>
     </message>
     <message>
@@ -2148,7 +2143,7 @@ A download is saved, so later starts are instant and work offline.</source>
         <translation>照原樣讀入</translation>
     </message>
     <message>
-        <source>The step “%1” cannot be taken.</source>
+        <source>The step &quot;%1&quot; cannot be taken.</source>
         <translation>無法執行步驟「%1」。</translation>
     </message>
     <message>
@@ -2341,6 +2336,17 @@ A download is saved, so later starts are instant and work offline.</source>
     <message>
         <source>%1: latest %2</source>
         <translation>%1最新 %2</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>academic year</comment>
+        <translation>%1 學年度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with no valid period left out.</source>
+        <translation>
+            <numerusform>有 %Ln 列沒有有效的期間，未納入。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -26,7 +26,7 @@ QString practiceFor(const Source& source)
 } // namespace
 
 FileActions::FileActions(Session& session, Preferences& preferences, Banner& banner, QWidget* window)
-    : m_session(session), m_preferences(preferences), m_banner(banner), m_window(window)
+    : QObject(window), m_session(session), m_preferences(preferences), m_banner(banner), m_window(window)
 {
     connect(&session, &Session::answered, this, &FileActions::onAnswered);
     connect(&session, &Session::failed, this, &FileActions::onFailed);

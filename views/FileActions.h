@@ -43,7 +43,7 @@ private:
     Preferences& m_preferences;
     Banner& m_banner;
     QWidget* m_window;
-    Jobs m_exports;
+    Jobs m_exports{this};
     QString m_lastLocation;
     /// The practice data is shown only because nothing else could be.
     bool m_isFallback = false;

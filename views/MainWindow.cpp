@@ -36,7 +36,7 @@ void collectFocusable(QWidget* widget, QWidgetList& found)
 } // namespace
 
 MainWindow::MainWindow(Library& library, Preferences& preferences)
-    : m_preferences(preferences), m_session(library), m_panels(new QSplitter)
+    : m_preferences(preferences), m_session(library, this), m_panels(new QSplitter)
 {
     setStyleSheet(themeStyleSheet());
     setAcceptDrops(true);

@@ -50,11 +50,11 @@ ChartSeries& addSeries(Chart& chart, Name name, int colour, const Column& column
                                                  column.info.id});
 }
 
-void setPoint(ChartSeries& series, Row item, const Column& column, Row row, Row position)
+void setPoint(ChartSeries& series, Row item, const Column& column, Row row, Row position, bool isPeriodMarked = false)
 {
     series.values[item] = column.number(row);
     series.positions[item] = position;
-    if (column.reading(row) == Reading::Provisional)
+    if (isPeriodMarked || column.reading(row) == Reading::Provisional)
         series.provisional.push_back(item);
 }
 
@@ -152,6 +152,15 @@ void buildLines(const ChartInput& input, Chart& chart)
         example = slice[example];
     Rows order = sortedPositions(periods, examples, false);
     std::erase_if(order, [&](Row group) { return !periods.hasValue(examples[group]); });
+    // The axis runs from the first figure to the last, not through years that are listed but still blank.
+    std::vector<uint8_t> hasFigure(byPeriod.count);
+    for (const auto& [column, colour] : input.measures) {
+        for (size_t at = 0; at < slice.size(); ++at)
+            hasFigure[byPeriod.groupOf[at]] |= uint8_t(column->hasValue(slice[at]));
+    }
+    const auto isDrawn = [&](Row group) { return hasFigure[group] != 0; };
+    order.erase(std::find_if(order.rbegin(), order.rend(), isDrawn).base(), order.end());
+    order.erase(order.begin(), std::ranges::find_if(order, isDrawn));
     std::vector<Period> ordered;
     for (const Row group : order)
         ordered.push_back(periods.period(examples[group]));
@@ -170,6 +179,10 @@ void buildLines(const ChartInput& input, Chart& chart)
     }
 
     const size_t shown = std::min<size_t>(lines.count, std::max<size_t>(1, mostLines / input.measures.size()));
+    // Some publishers mark the period instead of its figures: 202605Ⓟ.
+    std::vector<uint8_t> isMarked(periods.dictionary().texts.size());
+    for (const std::string_view mark : {"Ⓟ", "Ⓡ", "Ⓕ", "ⓟ", "ⓡ", "ⓕ", "(p)", "(r)", "(f)"})
+        periods.dictionary().texts.markContaining(mark, isMarked);
     const std::vector<Column> labels = groupLabels(keys.columns, slice, lines);
     std::set<int> taken;
     for (const auto& [measure, colour] : input.measures) {
@@ -188,7 +201,8 @@ void buildLines(const ChartInput& input, Chart& chart)
         }
         for (size_t at = 0; at < slice.size(); ++at) {
             if (const Row item = itemOfPeriod[byPeriod.groupOf[at]]; item != noRow && lines.groupOf[at] < shown)
-                setPoint(chart.series[first + lines.groupOf[at]], item, column, slice[at], input.positions[at]);
+                setPoint(chart.series[first + lines.groupOf[at]], item, column, slice[at], input.positions[at],
+                         isMarked[periods.cells()[slice[at]]] != 0);
         }
     }
     for (ChartSeries& series : chart.series)

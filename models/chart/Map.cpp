@@ -79,7 +79,7 @@ void buildMap(const ChartInput& input, Chart& chart)
             {[latest, calendar = chart.calendar] { return Tr::tr("The map shows %1.").arg(latest.text(calendar)); }});
     if (!elsewhere.empty())
         chart.notices.push_back({[count = int(elsewhere.size()), example = names.shown(elsewhere.front()).left(40)] {
-            return Tr::tr("Not on the map: %Ln row(s), such as “%1”.", nullptr, count).arg(example);
+            return Tr::tr("Not on the map: %Ln row(s), such as \"%1\".", nullptr, count).arg(example);
         }});
     if (latest.isValid())
         chart.periods = {latest};

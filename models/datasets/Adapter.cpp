@@ -154,7 +154,7 @@ const Dataset* recognise(const ReadTable& file, const QString& fileName)
 Table adaptFile(const Dataset& dataset, ReadTable& file, const QString& location)
 {
     if (!isOf(dataset, file, QFileInfo(location).fileName()))
-        fail({[name = dataset.name] { return Tr::tr("It does not have the columns of “%1”.").arg(name.text()); },
+        fail({[name = dataset.name] { return Tr::tr("It does not have the columns of \"%1\".").arg(name.text()); },
               [] { return Tr::tr("The publisher may have moved the file. Try again later."); }});
     Table table = withKnownNames(dataset, file.table);
     if (dataset.adapter == "students")

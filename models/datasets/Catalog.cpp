@@ -95,7 +95,7 @@ View Dataset::view(const QString& viewId, const Source& source) const
         QStringList ids;
         for (const ReadyView& other : views)
             ids << other.id;
-        fail({[viewId] { return Tr::tr("There is no view “%1” for this table.").arg(viewId); },
+        fail({[viewId] { return Tr::tr("There is no view \"%1\" for this table.").arg(viewId); },
               ids.isEmpty() ? Message() : [ids] { return Tr::tr("Its views are: %1.").arg(listed(ids)); }});
     }
     View result = readViewFile(ready->file);

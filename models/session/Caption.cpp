@@ -121,15 +121,9 @@ QString exportSubtitleOf(const Answer& answer)
 {
     const Chart& chart = answer.chart;
     const View& view = answer.view;
-    QStringList parts;
-    // One line carries its own name.
-    if (chart.kind != ChartKind::Line || chart.series.size() > 1 || chart.series.empty() ||
-        chart.series.front().name != chart.measure)
-        parts << chart.measure.text();
+    QStringList parts{chart.measure.text()};
     if (!chart.unit.isEmpty() && !chart.measure.text().contains(chart.unit.text(), Qt::CaseInsensitive))
         parts << Tr::tr("Unit: %1").arg(chart.unit.text());
-    else if (parts.isEmpty())
-        parts << chart.measure.text();
     parts << spanText(answer) << remarkOf(answer);
     const bool isAsked = asksReadyQuestion(answer);
     for (size_t index = 0; index < view.steps.size(); ++index) {
@@ -158,11 +152,11 @@ QStringList creditOf(const Answer& answer)
     const QString place = isAddress(location) ? QUrl(location).host() : QFileInfo(location).fileName();
     QStringList sources;
     if (loaded.isBuiltIn())
-        sources << Tr::tr("%1 (%2), “%3”").arg(loaded.dataset->publisher.text(), year, loaded.dataset->name.text());
+        sources << Tr::tr("%1 (%2), \"%3\"").arg(loaded.dataset->publisher.text(), year, loaded.dataset->name.text());
     else if (!credit.title.isEmpty())
-        sources << Tr::tr("%1 (%2), “%3”").arg(credit.agency.isEmpty() ? place : credit.agency, year, credit.title);
+        sources << Tr::tr("%1 (%2), \"%3\"").arg(credit.agency.isEmpty() ? place : credit.agency, year, credit.title);
     else if (loaded.dataset != nullptr)
-        sources << Tr::tr("%1, a file in the layout of %2, “%3”")
+        sources << Tr::tr("%1, a file in the layout of %2, \"%3\"")
                        .arg(place, loaded.dataset->publisher.text(), loaded.dataset->name.text());
     else
         sources << place;
@@ -174,7 +168,7 @@ QStringList creditOf(const Answer& answer)
         const QString& other = join != nullptr ? join->source.location : append->source.location;
         const Dataset* dataset = findDataset(other);
         sources << (dataset != nullptr
-                        ? Tr::tr("%1 (%2), “%3”").arg(dataset->publisher.text(), year, dataset->name.text())
+                        ? Tr::tr("%1 (%2), \"%3\"").arg(dataset->publisher.text(), year, dataset->name.text())
                         : QFileInfo(other).fileName());
     }
 

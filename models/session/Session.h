@@ -70,8 +70,9 @@ private:
     AnswerPtr m_answer;
     std::function<void()> m_retry;
     QStringList m_renewed;
-    Jobs m_jobs;
-    Jobs m_previews;
+    Jobs m_jobs{this};
+    Jobs m_previews{this};
+    /// No child: nobody waits for it.
     Jobs m_renewals;
 };
 

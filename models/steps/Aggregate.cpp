@@ -155,11 +155,11 @@ ColumnInfo aggregateInfo(const Aggregate& what, const Table& table)
 {
     for (const Column* column : summedColumns(what, table)) {
         if (!column->info.addsUp() && what.function != Function::WeightedMean)
-            fail(
-                {[name = column->info.name] {
-                     return Tr::tr("“%1” is a rate or an average, and adding those up means nothing.").arg(name.text());
-                 },
-                 [] { return Tr::tr("Take the mean instead."); }});
+            fail({[name = column->info.name] {
+                      return Tr::tr("\"%1\" is a rate or an average, and adding those up means nothing.")
+                          .arg(name.text());
+                  },
+                  [] { return Tr::tr("Take the mean instead."); }});
     }
     ColumnInfo info = what.column.isEmpty() ? ColumnInfo{} : table.get(what.column).info;
     if (what.function == Function::Sum)
@@ -202,7 +202,7 @@ void noteUnusable(const Aggregate& what, const Slice& input, StepContext& contex
     if (const auto count = int(std::ranges::count_if(*input.rows, isTextRow)); count > 0)
         context.note([count, name = column.info.name,
                       example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {
-            return Tr::tr("“%1” leaves out %Ln cell(s) such as “%2”.", nullptr, count).arg(name.text(), example);
+            return Tr::tr("\"%1\" leaves out %Ln cell(s) such as \"%2\".", nullptr, count).arg(name.text(), example);
         });
 }
 

@@ -33,7 +33,7 @@ Stage run(const AppendStep& step, const Slice& input, StepContext& context)
     for (size_t index = 0; index < own.columns.size(); ++index) {
         if (own.columns[index].isNumber() && !table.columns[index].isNumber())
             context.note([name = own.columns[index].info.name] {
-                return Tr::tr("“%1” holds text in the other table, so all of it is text now.").arg(name.text());
+                return Tr::tr("\"%1\" holds text in the other table, so all of it is text now.").arg(name.text());
             });
     }
     Rows positions = firstRows(input.size());

@@ -92,7 +92,7 @@ std::vector<double> valuesIn(const Column& column, const Slice& both, const Grou
         std::ranges::any_of(aggregate({Aggregate::Function::Count, column.info.id}, rows, side),
                             [](double count) { return count > 1; }))
         fail({[name = column.info.name] {
-                  return Tr::tr("“%1” is a rate or an average, and adding those up means nothing.").arg(name.text());
+                  return Tr::tr("\"%1\" is a rate or an average, and adding those up means nothing.").arg(name.text());
               },
               [] { return Tr::tr("Tick more columns, so that each row has one value in each period."); }});
     return aggregate({column.info.addsUp() ? Aggregate::Function::Sum : Aggregate::Function::Max, column.info.id}, rows,
@@ -173,6 +173,7 @@ Stage run(const CompareStep& step, const Slice& input, StepContext& context)
     if (schools != nullptr)
         table.add(statusColumn(*schools, both, groups, isLater));
     noteUnusable({Aggregate::Function::Sum, step.column}, both, context);
+    noteUndated(input, context);
     context.compared = {from, to};
 
     Rows groupOf(input.size(), noRow);

@@ -33,7 +33,7 @@ public:
         if (step.test == Test::Is)
             return Tr::tr("%1: %2").arg(name(step.column), list);
         if (step.test == Test::Contains)
-            return Tr::tr("%1 contains “%2”").arg(name(step.column), list);
+            return Tr::tr("%1 contains \"%2\"").arg(name(step.column), list);
         constexpr std::array signs{"=", "≠", "<", "≤", ">", "≥"};
         return QString("%1 %2 %3").arg(name(step.column), QString(signs[size_t(step.test)]), list);
     }
@@ -75,7 +75,7 @@ public:
     }
     QString operator()(const SplitStep& step) const
     {
-        return Tr::tr("Split %1 at “%2”").arg(name(step.column), step.separator);
+        return Tr::tr("Split %1 at \"%2\"").arg(name(step.column), step.separator);
     }
     QString operator()(const AppendStep& step) const
     {

@@ -119,7 +119,7 @@ double numberNamed(const QString& typed)
 {
     const double value = parseNumber(typed.toStdString()).value;
     if (std::isnan(value))
-        fail({[typed] { return Tr::tr("“%1” is not a number.").arg(typed); }});
+        fail({[typed] { return Tr::tr("\"%1\" is not a number.").arg(typed); }});
     return value;
 }
 

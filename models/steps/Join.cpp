@@ -53,7 +53,7 @@ Stage run(const JoinStep& step, const Slice& input, StepContext& context)
         const uint32_t group = groups.groupOf[at];
         if (matchCount[group] > 1)
             fail({[key = keyText(keys, input[at]), count = matchCount[group]] {
-                      return Tr::tr("“%1” is in %L2 rows of the other table, which would multiply rows.")
+                      return Tr::tr("\"%1\" is in %L2 rows of the other table, which would multiply rows.")
                           .arg(key)
                           .arg(count);
                   },
@@ -66,7 +66,7 @@ Stage run(const JoinStep& step, const Slice& input, StepContext& context)
     }
     if (!unmatched.empty())
         context.note([count = int(unmatched.size()), example = keyText(keys, unmatched.front())] {
-            return Tr::tr("%Ln row(s) found no match, such as “%1”.", nullptr, count).arg(example);
+            return Tr::tr("%Ln row(s) found no match, such as \"%1\".", nullptr, count).arg(example);
         });
     if (const auto unused = int(std::ranges::count(uses, 0)); unused > 0)
         context.note(

@@ -38,7 +38,7 @@ Stage run(const PivotStep& step, const Slice& input, StepContext& context)
     const Grouping sideways = groupRows({&across}, *input.rows);
     if (sideways.count > mostColumns)
         fail({[name = across.info.name, count = sideways.count] {
-                  return Tr::tr("“%1” has %L2 values, too many to spread across.").arg(name.text()).arg(count);
+                  return Tr::tr("\"%1\" has %L2 values, too many to spread across.").arg(name.text()).arg(count);
               },
               [] { return Tr::tr("Filter first, or put it down the side."); }});
 

@@ -150,6 +150,7 @@ std::optional<Stage> holdLatestPeriod(const Slice& input, StepContext& context)
             return Tr::tr("None in %1; last seen in %2.").arg(latest.text(), seen.text());
         });
     }
+    noteUndated(input, context);
     if (periods.size() > 1)
         context.note(
             [latest] {
@@ -157,6 +158,12 @@ std::optional<Stage> holdLatestPeriod(const Slice& input, StepContext& context)
             },
             Notice::Rule::HeldPeriod);
     return stage;
+}
+
+void noteUndated(const Slice& input, StepContext& context)
+{
+    if (const auto count = int(countFrequencies(input)[size_t(Frequency::None)]); count > 0)
+        context.note([count] { return Tr::tr("%Ln row(s) with no valid period left out.", nullptr, count); });
 }
 
 bool spansPeriods(const Slice& input)

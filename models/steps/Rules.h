@@ -25,6 +25,8 @@ std::optional<Stage> holdLatestPeriod(const Slice& input, StepContext& context);
 
 /// The table's periods that the period filters let through, in order, of the frequency that `input` has.
 std::vector<Period> allowedPeriods(const Slice& input, const std::vector<FilterStep>& periodFilters);
+/// For a step that can only use rows that have a period.
+void noteUndated(const Slice& input, StepContext& context);
 bool spansPeriods(const Slice& input);
 
 } // namespace twstats

@@ -25,7 +25,7 @@ Stage run(const SplitStep& step, const Slice& input, StepContext& context)
         whole += column.hasValue(row) && cellsOfEntry[column.cells()[row]][1] == emptyCell;
     if (whole > 0)
         context.note([whole, mark = step.separator] {
-            return Tr::tr("%Ln row(s) with no “%1” to split at.", nullptr, whole).arg(mark);
+            return Tr::tr("%Ln row(s) with no \"%1\" to split at.", nullptr, whole).arg(mark);
         });
 
     Table table = *input.table;

@@ -6,7 +6,7 @@ const Column& numberColumn(const Table& table, const QString& name)
 {
     const Column& column = table.get(name);
     if (!column.isNumber())
-        fail({[shown = column.info.name] { return Tr::tr("“%1” does not hold numbers.").arg(shown.text()); },
+        fail({[shown = column.info.name] { return Tr::tr("\"%1\" does not hold numbers.").arg(shown.text()); },
               [] { return Tr::tr("Choose another column, or change its type in the import settings."); }});
     return column;
 }
@@ -19,7 +19,7 @@ const Column& periodColumn(const Table& table)
             {[] { return Tr::tr("This needs a column of periods, and there is none."); },
              [] {
                  return Tr::tr(
-                     "If years run across the columns, add “Wide to long” first; if a column holds a period and a name, split it.");
+                     "If years run across the columns, add \"Wide to long\" first; if a column holds a period and a name, split it.");
              }});
     return *column;
 }
@@ -37,7 +37,7 @@ Period periodNamed(const QString& typed)
     const ParsedPeriod parsed = parsePeriod(typed.toStdString());
     if (!parsed.period.isValid() || parsed.form == ParsedPeriod::Form::MonthOnly ||
         parsed.form == ParsedPeriod::Form::YearLast)
-        fail({[typed] { return Tr::tr("“%1” is not a period.").arg(typed); },
+        fail({[typed] { return Tr::tr("\"%1\" is not a period.").arg(typed); },
               [] { return Tr::tr("Write it like 2009, 2009M08, 2009Q3, 2009-08-31 or 103."); }});
     return parsed.period;
 }

@@ -70,7 +70,7 @@ struct Writer {
 
 [[noreturn]] void failAt(const QString& key)
 {
-    fail({[key] { return Tr::tr("“%1” in this view is not understood.").arg(key); },
+    fail({[key] { return Tr::tr("\"%1\" in this view is not understood.").arg(key); },
           [] { return Tr::tr("Correct it, or build the view again."); }});
 }
 

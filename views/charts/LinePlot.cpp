@@ -111,8 +111,10 @@ private:
                                                [](double value) { return !std::isnan(value); });
                 if (last == series.values.rend())
                     continue;
-                const Label label(series.name.text() + ' ' + m_chart.shownValue(*last), programFont(size, true),
-                                  m_area.width() * share);
+                // A long name on the only line would cost the chart a quarter of its width.
+                const bool isNamed = series.name != m_chart.measure || series.name.english.size() < 20;
+                const Label label((isNamed ? series.name.text() + ' ' : QString()) + m_chart.shownValue(*last),
+                                  programFont(size, true), m_area.width() * share);
                 height += label.size.height();
                 if (height > room && !m_ends.empty())
                     break;

@@ -181,7 +181,7 @@ void ImportDialog::addColumnFields(Form& form)
                                      options.types[id] = ColumnType(index - 1);
                              })});
     if (column.isNumber())
-        form.addRow(Tr::tr("“-” means"),
+        form.addRow(Tr::tr("\"-\" means"),
                     {form.choose("dash", {Tr::tr("No value"), Tr::tr("Zero")}, options.dashIsZero.contains(id) ? 1 : 0,
                                  [&options, id](int index) {
                                      options.dashIsZero.removeAll(id);

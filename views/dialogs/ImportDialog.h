@@ -38,7 +38,7 @@ private:
     QPlainTextEdit* m_remarks;
     DataTable* m_preview;
     QPushButton* m_ok;
-    Jobs m_jobs;
+    Jobs m_jobs{this};
 };
 
 } // namespace twstats

@@ -72,7 +72,7 @@ void LinkDialog::showFiles(const PortalDataset& dataset)
     m_dataset = dataset;
     if (dataset.files.size() == 1)
         return openSource({dataset.files.front().address, {}, dataset.credit});
-    m_message->setText(Tr::tr("“%1” has several files. Choose one:").arg(dataset.credit.title));
+    m_message->setText(Tr::tr("\"%1\" has several files. Choose one:").arg(dataset.credit.title));
     for (const PortalFile& file : dataset.files)
         m_files->addItem(Tr::tr("%1 (%2)").arg(
             file.description.isEmpty() ? QUrl(file.address).fileName() : file.description.simplified(), file.format));

@@ -27,7 +27,7 @@ private:
     QLineEdit* m_link;
     QLabel* m_message;
     QListWidget* m_files;
-    Jobs m_jobs;
+    Jobs m_jobs{this};
 };
 
 } // namespace twstats

@@ -13,7 +13,7 @@ public:
     SummaryDialog(const Slice& rows, const QString& id, QWidget* parent);
 
 private:
-    Jobs m_jobs;
+    Jobs m_jobs{this};
 };
 
 } // namespace twstats

@@ -29,7 +29,7 @@ private:
     Form* m_form = nullptr;
     QLabel* m_message;
     QDialogButtonBox* m_buttons;
-    Jobs m_jobs;
+    Jobs m_jobs{this};
 };
 
 } // namespace twstats

@@ -49,7 +49,7 @@ void fillColumnMenu(QMenu& menu, const QString& id, Session& session, StepAction
         const auto& readings = original->dictionary().readings;
         if (answer->loaded->dataset == nullptr && std::ranges::find(readings, Reading::Dash) != readings.end())
             addEdit(
-                menu, Tr::tr("“-” means zero"), session,
+                menu, Tr::tr("\"-\" means zero"), session,
                 [id](View& view) { toggle(view.source.options.dashIsZero, id); },
                 answer->view.source.options.dashIsZero.contains(id));
     }

@@ -143,7 +143,7 @@ void Page::showAnswer()
 
     if (outcome.error && outcome.failedStep >= 0) {
         const auto index = size_t(outcome.failedStep);
-        showState(Tr::tr("The step “%1” cannot be taken.").arg(answer->describeStep(index)) + '\n' +
+        showState(Tr::tr("The step \"%1\" cannot be taken.").arg(answer->describeStep(index)) + '\n' +
                       outcome.error->text().left(600),
                   Tr::tr("Remove the step"), [this, index] { m_steps.remove(index); });
     } else if (outcome.error) {

@@ -34,8 +34,8 @@ private:
 
     Session& m_session;
     StepActions& m_steps;
-    Jobs m_summaries;
-    Jobs m_copies;
+    Jobs m_summaries{this};
+    Jobs m_copies{this};
 };
 
 } // namespace twstats
