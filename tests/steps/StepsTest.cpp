@@ -1,0 +1,225 @@
+#include "models/steps/ViewFile.h"
+#include "tests/support/Support.h"
+
+using namespace twstats;
+using namespace twstats::test;
+
+namespace {
+
+using Test = FilterStep::Test;
+using Function = Aggregate::Function;
+using Operation = TimeStep::Operation;
+
+constexpr auto people = "g,women,all\nx,1,10\nx,45,90\nx,,50\ny,20,50\n";
+constexpr auto gapped = "period,rate%,n\n2020M01,3.1,100\n2020M02,3.2,110\n2020M04,3.5,121\n2021M02,3.3,165\n";
+constexpr auto long3 = "year,county,n\n2020,A,1\n2020,B,2\n2021,A,4\n2021,A,8\n";
+
+QString columnOf(const QByteArray& text, const std::vector<Step>& steps, const QString& column)
+{
+    return flat(outcomeOf(text, {.source = {}, .steps = steps}).result(), {column});
+}
+
+View viewWithEverything()
+{
+    const Source other{"students"};
+    return {.source = {"/data/in.csv",
+                       {"Big5",
+                        ";",
+                        2,
+                        0,
+                        1,
+                        DecimalMark::Comma,
+                        DayOrder::DayFirst,
+                        {{"a", ColumnType::Text}},
+                        {"n"},
+                        {{"總計", false}}},
+                       {"T", "A", "L"}},
+            .origin = "trend",
+            .search = "台",
+            .frequency = Frequency::Quarter,
+            .showTotals = true,
+            .kinds = {{"n", Kind::Stock}},
+            .steps = {FilterStep{"a", Test::Between, {"", "5"}}, GroupStep{{"a"}, {{Function::Ratio, "w", "n"}}},
+                      SortStep{"n", true}, TopStep{3}, PivotStep{{"a"}, "year", {Function::Mean, "n"}, false},
+                      UnpivotStep{{"x"}}, TimeStep{Operation::Index, {"n"}, 3, "2020"},
+                      YearsStep{YearsStep::Method::Last}, CompareStep{{"a"}, "n", "103", "112"},
+                      CalculateStep{"n", CalculateStep::Operation::Divide, {}, 2.5, "half"}, SplitStep{"a", "-"},
+                      AppendStep{{"https://example.org/a.csv"}}, JoinStep{other, {"a"}, {"b"}},
+                      OpenStep{{"甲"}, "2020"}},
+            .columns = {"a"},
+            .hidden = {"n"},
+            .calendar = Calendar::Roc,
+            .chart = {ChartKind::Percent, {"", "n"}, "a", "Title", "Subtitle", "Note"}};
+}
+
+} // namespace
+
+class StepsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aRatioIsOfSumsAndOnlyOfRowsWithBoth()
+    {
+        QCOMPARE(resultOf(people, {GroupStep{{"g"}, {{Function::Ratio, "women", "all"}}}}), "x|46 y|40");
+    }
+
+    void everyAggregateGivesItsValue()
+    {
+        const GroupStep step{{"g"},
+                             {{Function::Median, "women"},
+                              {Function::Min, "all"},
+                              {Function::Max, "all"},
+                              {Function::Count},
+                              {Function::Distinct, "women"},
+                              {Function::WeightedMean, "women", "all"},
+                              {Function::Share, "all"}}};
+        QCOMPARE(resultOf(people, {step}), "x|23|10|90|3|2|40.6|75 y|20|50|50|1|1|20|25");
+    }
+
+    void filtersWorkAfterGrouping()
+    {
+        QCOMPARE(
+            resultOf(people, {GroupStep{{"g"}, {{Function::Sum, "all"}}}, FilterStep{"all", Test::Greater, {"50"}}}),
+            "x|150");
+    }
+
+    void aPivotsMarginsComeFromTheRows()
+    {
+        QCOMPARE(resultOf(long3, {PivotStep{{"county"}, "year", {Function::Sum, "n"}}}),
+                 "A|1|12|13 B|2||2 *Total|3|12|15");
+        QCOMPARE(resultOf(long3, {PivotStep{{"county"}, "year", {Function::Mean, "n"}}}),
+                 "A|1|6|4.33333333333333 B|2||2 *Total|1.5|6|3.75");
+    }
+
+    void aPivotAddsNoStockAcrossPeriods()
+    {
+        const auto pivot = [](const QString& down, const QString& across) {
+            return flat(outcomeOf(long3, {.source = {},
+                                          .kinds = {{"n", Kind::Stock}},
+                                          .steps = {PivotStep{{down}, across, {Function::Sum, "n"}}}})
+                            .result());
+        };
+        QCOMPARE(pivot("county", "year"), "A|1|12 B|2| *Total|3|12");
+        QCOMPARE(pivot("year", "county"), "2020|1|2|3 2021|12||12");
+    }
+
+    void wideToLongKeepsTotalsAsTotals()
+    {
+        const QByteArray wide = "a,2019,2020\nx,1,2\ny,4,-\n合計,5,2\n";
+        QCOMPARE(resultOf(wide, {UnpivotStep()}), "x|2019|1 x|2020|2 y|2019|4 y|2020| *合計|2019|5 *合計|2020|2");
+        QCOMPARE(resultOf("a,總計,男,女\nx,3,1,2\n",
+                          {UnpivotStep{{"總計", "男", "女"}}, GroupStep{{}, {{Function::Sum, "value"}}}}),
+                 "3");
+    }
+
+    void aGapNeverShiftsALag()
+    {
+        QCOMPARE(columnOf(gapped, {TimeStep{Operation::OnPrevious, {"rate%"}}}, "rate%_change"), " 0.1  ");
+        QCOMPARE(columnOf(gapped, {TimeStep{Operation::OnYearEarlier, {"n"}}}, "n_yearly_change"), "   50");
+        QCOMPARE(columnOf(gapped, {TimeStep{Operation::MovingAverage, {}, 2}}, "n"), " 105  ");
+        QCOMPARE(columnOf(gapped, {TimeStep{Operation::Index, {}, 0, "2020M02"}}, "n").section(' ', 1), "100 110 150");
+    }
+
+    void aFilterNeverStarvesALag()
+    {
+        QCOMPARE(columnOf(gapped, {FilterStep{"period", Test::Is, {"2021"}}, TimeStep()}, "n"), "50");
+        QCOMPARE(columnOf(gapped, {FilterStep{"n", Test::Greater, {"150"}}, TimeStep()}, "n"), "50");
+        const GroupStep byYear{{"year"}, {{Function::Sum, "n"}}};
+        QCOMPARE(resultOf(long3, {FilterStep{"year", Test::Is, {"2021"}}, byYear, TimeStep()}), "2021|300");
+        QCOMPARE(resultOf(long3, {FilterStep{"county", Test::Is, {"A"}}, byYear, TimeStep()}), "2020| 2021|1100");
+    }
+
+    void aLagRefusesRowsThatItCannotTellApart() { QVERIFY(resultOf(long3, {TimeStep()}).contains("several rows")); }
+
+    void anIncompleteYearIsLeftEmpty()
+    {
+        QCOMPARE(resultOf("period,rate%,n\n2020,9,9\n2020H1,3,10\n2020H2,4,20\n2021H1,5,30\n", {YearsStep()}),
+                 "2020|3.5|30 2021||");
+    }
+
+    void twoPeriodsAreCompared()
+    {
+        QCOMPARE(resultOf(long3, {CompareStep{{"county"}, "n"}}), "A|1|12|11|1100 B|2|||");
+        QCOMPARE(resultOf(gapped, {CompareStep{{}, "rate%", "2020M01", "2020M04"}}), "3.1|3.5|0.4");
+    }
+
+    void aColumnIsCalculatedWithoutNoiseOrInfinity()
+    {
+        using enum CalculateStep::Operation;
+        QCOMPARE(resultOf("a,b\n16.28,6.13\n1,\n", {CalculateStep{"a", Subtract, "b"}}), "16.28|10.15|6.13 1||");
+        QCOMPARE(resultOf("a,b\n9,0\n1,4\n", {CalculateStep{"a", Divide, "b"}}), "9||0 1|0.25|4");
+    }
+
+    void aSplitColumnIsTyped()
+    {
+        const Outcome outcome =
+            outcomeOf("a,n\n106年/ 新北市,1\n106年 5月/ 臺北市,2\n", {.source = {}, .steps = {SplitStep{"a"}}});
+        QCOMPARE(flat(outcome.result()), "106年|新北市|1 106年 5月|臺北市|2");
+        QCOMPARE(outcome.result().table->get("period").type(), ColumnType::Period);
+    }
+
+    void appendMatchesByHeading() { QCOMPARE(resultOf("a,n\nx,1\n", {AppendStep()}, "N,b,A\n2,u,y\n"), "x|1| y|2|u"); }
+
+    void aJoinReportsRowsWithNoMatchAndRefusesToMultiply()
+    {
+        const JoinStep join{{}, {"縣市", "year"}, {"county", "年度"}};
+        const QByteArray left = "縣市,year,n\n台北市,2020,1\n金門縣,2020,2\n";
+        const Outcome outcome =
+            outcomeOf(left, {.source = {}, .steps = {join}}, "county,年度,m\n臺北市,109,7\n臺北市,110,8\n");
+        QCOMPARE(flat(outcome.result()), "台北市|2020|1|7 金門縣|2020|2|");
+        QVERIFY(noticesIn(outcome).contains("1 row found no match, such as \"金門縣 2020\""));
+        QVERIFY(resultOf(left, {join}, "county,年度,m\n臺北市,109,7\n臺北市,109,8\n").contains("would multiply"));
+    }
+
+    void aCellOpensToItsSourceRows()
+    {
+        View view{.source = {}, .steps = {PivotStep{{"county"}, "year", {Function::Sum, "n"}}, SortStep{"2020", true}}};
+        const Outcome pivot = outcomeOf(long3, view);
+        const auto opened = [&](Row position, const QString& column) {
+            return resultOf(long3, {view.steps[0], view.steps[1], pivot.openStepFor(position, column)});
+        };
+        QCOMPARE(opened(2, "2021"), "2021|A|4 2021|A|8");
+        QCOMPARE(opened(2, "county"), "2020|A|1 2021|A|4 2021|A|8");
+        QCOMPARE(opened(0, "2020"), "2020|A|1 2020|B|2");
+    }
+
+    void aStepWhoseColumnHasGoneGivesNoRows()
+    {
+        const Outcome outcome =
+            outcomeOf(people, {.source = {}, .steps = {SortStep{"all"}, FilterStep{"gone", Test::Is, {"1"}}}});
+        QCOMPARE(outcome.failedStep, 1);
+        QCOMPARE(outcome.result().size(), 0);
+    }
+
+    void aVersion1FileOpensWhole()
+    {
+        View expected = viewWithEverything();
+        expected.source.location = SOURCE_DIR "/tests/fixtures/data/in.csv";
+        QVERIFY(readViewFile(SOURCE_DIR "/tests/fixtures/version1.twview") == expected);
+    }
+
+    void aSavedViewMovesWithItsData()
+    {
+        const Sandbox sandbox;
+        View view = viewWithEverything();
+        view.source.location = sandbox.write("old/data/in.csv", "a\n1\n");
+        writeViewFile(view, sandbox.folder.filePath("old/v.twview"));
+        QVERIFY(QDir(sandbox.folder.path()).rename("old", "new"));
+        view.source.location = sandbox.folder.filePath("new/data/in.csv");
+        QVERIFY(readViewFile(sandbox.folder.filePath("new/v.twview")) == view);
+    }
+
+    void aNewerOrMisspeltViewIsRefusedAndLeftAlone()
+    {
+        const Sandbox sandbox;
+        const QString newer = sandbox.write("newer.twview", R"({"twview": 2})");
+        QVERIFY(failureOf([&] { readViewFile(newer); }).contains("newer version"));
+        QVERIFY(failureOf([&] { writeViewFile({}, newer); }).contains("newer version"));
+        QCOMPARE(readResource(newer), R"({"twview": 2})");
+        const QString misspelt =
+            sandbox.write("typo.twview", R"({"twview": 1, "steps": [{"sort": {"column": "a", "decending": true}}]})");
+        QVERIFY(failureOf([&] { readViewFile(misspelt); }).contains("decending"));
+    }
+};
+
+QTEST_GUILESS_MAIN(StepsTest)
+#include "StepsTest.moc"
