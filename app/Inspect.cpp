@@ -13,11 +13,10 @@ namespace {
 
 QJsonObject describeColumn(const Column& column, const Slice& all)
 {
-    const auto missing = std::ranges::count_if(*all.rows, [&](Row row) { return !column.hasValue(row); });
     QJsonObject json{{"name", column.info.name.text()},
                      {"id", column.info.id},
                      {"type", stored::names(column.type())[size_t(column.type())]},
-                     {"missing", qint64(missing)}};
+                     {"missing", qint64(column.missingCount())}};
     if (column.isNumber()) {
         const double sum = sumOf(column, all);
         json["sum"] = std::isfinite(sum) ? QJsonValue(sum) : QJsonValue();

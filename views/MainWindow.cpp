@@ -7,6 +7,7 @@
 #include "views/panels/StatusBar.h"
 
 #include <QDropEvent>
+#include <QLayout>
 #include <QMimeData>
 #include <QScreen>
 #include <QToolBar>

@@ -37,4 +37,10 @@ void parallelFor(size_t count, const std::function<void(size_t)>& work)
     }
 }
 
+void parallelForRanges(size_t count, const std::function<void(size_t, size_t)>& work)
+{
+    parallelFor(rangeCount(count),
+                [&](size_t range) { work(range * rangeSize, std::min(count, (range + 1) * rangeSize)); });
+}
+
 } // namespace twstats

@@ -9,4 +9,15 @@ namespace twstats {
 /// rethrown, so that an error does not depend on the number of threads.
 void parallelFor(size_t count, const std::function<void(size_t)>& work);
 
+/// The length of the pieces that rows are shared out in. It is fixed, so that no result depends on the threads.
+constexpr size_t rangeSize = 65536;
+
+inline size_t rangeCount(size_t count)
+{
+    return (count + rangeSize - 1) / rangeSize;
+}
+
+/// Calls `work(begin, end)` on all cores, for ranges of rangeSize that cover 0 to count - 1.
+void parallelForRanges(size_t count, const std::function<void(size_t, size_t)>& work);
+
 } // namespace twstats

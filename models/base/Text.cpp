@@ -16,6 +16,11 @@ bool isNarrowPadding(char c)
     return uchar(c) <= ' ';
 }
 
+bool isIdeograph(char32_t c)
+{
+    return c >= U'\u3400' && c <= U'\u9FFF';
+}
+
 char32_t foldedCharacter(char32_t c, Case letterCase)
 {
     constexpr char32_t fullWidthOffset = U'！' - U'!';
@@ -25,8 +30,9 @@ char32_t foldedCharacter(char32_t c, Case letterCase)
         c = U' ';
     else if (c == U'台')
         c = U'臺';
-    const bool isIdeograph = c >= U'\u3400' && c <= U'\u9FFF';
-    return letterCase == Case::Ignore && !isIdeograph ? QChar::toCaseFolded(c) : c;
+    if (c < 0x80)
+        return letterCase == Case::Ignore && c >= 'A' && c <= 'Z' ? c | 0x20 : c;
+    return letterCase == Case::Ignore && !isIdeograph(c) ? QChar::toCaseFolded(c) : c;
 }
 
 } // namespace
@@ -79,6 +85,11 @@ std::string folded(std::string_view text, Case letterCase)
 std::string folded(const QString& typed, Case letterCase)
 {
     return folded(trimmed(typed.normalized(QString::NormalizationForm_C).toStdString()), letterCase);
+}
+
+bool hasOneSpelling(std::string_view text)
+{
+    return std::ranges::all_of(toQString(text), [](QChar c) { return isIdeograph(c.unicode()) && c != u'臺'; });
 }
 
 std::string squeezed(std::string_view text)

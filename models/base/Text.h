@@ -34,6 +34,9 @@ std::string folded(std::string_view text, Case letterCase);
 /// For text that the user typed: also trimmed and composed (NFC), as cells are.
 std::string folded(const QString& typed, Case letterCase);
 
+/// Whether no other text folds to this folded one.
+bool hasOneSpelling(std::string_view text);
+
 /// Folded, in lower case and without any spaces: the form in which headings and labels are recognised.
 std::string squeezed(std::string_view text);
 QString squeezed(const QString& text);

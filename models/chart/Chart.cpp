@@ -122,6 +122,7 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     };
     narrow(keepOneFrequency(input.slice, context));
     std::vector<const Column*> columns;
+    columns.reserve(input.measures.size());
     for (const auto& [column, colour] : input.measures)
         columns.push_back(column);
     if (!view.showTotals)

@@ -80,6 +80,7 @@ void buildAcrossColumns(const ChartInput& input, Chart& chart)
 {
     const auto columns = periodHeadedColumns(*input.slice.table);
     std::vector<Period> periods;
+    periods.reserve(columns.size());
     for (const Column* column : columns)
         periods.push_back(headingPeriod(column->info));
     const Rows items = layOut(periods, chart);
@@ -133,6 +134,7 @@ std::vector<const Column*> periodHeadedColumns(const Table& table)
             return {};
     }
     std::vector<const Column*> columns;
+    columns.reserve(byTime.size());
     for (const auto& [key, column] : byTime)
         columns.push_back(column);
     return columns;

@@ -43,12 +43,12 @@ std::optional<SavedCopy> CopyStore::load(const QString& key) const
     const QCborMap map = QCborValue::fromCbor(readWholeFile(path, limits::fileBytes)).toMap();
     SavedCopy copy{{}, QDateTime::fromSecsSinceEpoch(map.value("fetched").toInteger()), {}};
     bool isWhole = map.value("version") == formatVersion;
-    for (const QCborValue& file : map.value("files").toArray()) {
+    for (const QCborValue file : map.value("files").toArray()) {
         copy.files.push_back({file["address"].toString(), file["body"].toByteArray(), file["etag"].toByteArray(),
                               file["modified"].toByteArray()});
         isWhole = isWhole && checksum(copy.files.back().body) == file["xxh3"].toInteger();
     }
-    for (const QCborValue& failure : map.value("failures").toArray())
+    for (const QCborValue failure : map.value("failures").toArray())
         copy.failures[int(failure["year"].toInteger())] = {failure["zh"].toString(), failure["en"].toString()};
     if (!isWhole || copy.files.empty())
         fail({.what = [] { return Tr::tr("The saved copy is damaged."); }, .file = path});

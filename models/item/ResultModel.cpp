@@ -64,7 +64,7 @@ QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int r
                : role == Qt::TextAlignmentRole ? int(Qt::AlignRight | Qt::AlignVCenter)
                                                : QVariant();
     const auto column = int(m_outcome->columns[size_t(section)]);
-    const QVariant value = sourceModel()->headerData(column, orientation, role);
+    QVariant value = sourceModel()->headerData(column, orientation, role);
     const Table& table = *m_outcome->result().table;
     if (role == Qt::DisplayRole && m_outcome->sort &&
         table.find(m_outcome->sort->column) == &table.columns[size_t(column)])

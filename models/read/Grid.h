@@ -13,6 +13,8 @@ struct RawColumn {
     std::vector<Cell> cells;
     TextPool texts;
     TextIndex index;
+    /// Looking for repeats in text that has shown few would cost more than it saves.
+    bool isNearlyUnique = false;
 
     RawColumn() { index.intern(texts, {}); }
 
@@ -25,6 +27,8 @@ struct RawColumn {
     Cell at(Row row) const { return row < cells.size() ? cells[row] : emptyCell; }
     std::string text(Row row) const;
 
+    /// Appends every `stride`th field. Eight bytes must be readable from the start of each.
+    void appendFields(std::span<const std::string_view> fields, size_t stride);
     /// Turns every decimal into an entry.
     void spellOut();
     /// Brings the entries to NFC.
@@ -59,7 +63,8 @@ public:
         columns[column].cells.push_back(columns[column].cellFor(text));
         ++m_filled;
     }
-    void noteWidth(Row row, size_t fields);
+    /// Adds rows of `width` fields each, which are padded as RawColumn::appendFields() needs.
+    void appendRows(std::span<const std::string_view> fields, size_t width);
     /// Puts the rows of `blocks` below this grid's, and empties the blocks for reuse.
     void append(std::span<Grid> blocks, size_t expectedRows);
     /// Drops the columns that hold nothing, and gives the others rowCount cells.
@@ -69,6 +74,7 @@ public:
     QString line(Row row) const;
 
 private:
+    void noteWidth(Row row, size_t fields);
     void makeRoom(Row row, size_t column);
     void countEmptyCells(size_t more);
 

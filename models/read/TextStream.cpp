@@ -12,7 +12,7 @@ namespace twstats {
 namespace {
 
 constexpr qint64 headBytes = qint64(128) * 1024;
-constexpr qint64 blockBytes = qint64(512) * 1024;
+constexpr qint64 blockBytes = qint64(256) * 1024;
 
 /// The first stretch of the file that is not ASCII, which reads alike in UTF-8 and Big5 and so tells nothing.
 QByteArray tellingSample(QIODevice& device, const Progress& progress)

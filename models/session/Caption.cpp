@@ -45,8 +45,8 @@ QString latestOf(const Answer& answer)
     if (last == series.values.rend())
         return {};
     const QString value = chart.shownValue(*last);
-    const QString latest = chart.series.size() > 1 ? Tr::tr("%1: latest %2").arg(series.name.text(), value)
-                                                   : Tr::tr("latest %1").arg(value);
+    QString latest = chart.series.size() > 1 ? Tr::tr("%1: latest %2").arg(series.name.text(), value)
+                                             : Tr::tr("latest %1").arg(value);
     Period before = chart.periods[size_t(series.values.rend() - last) - 1];
     --before.year;
     const auto earlier = std::ranges::lower_bound(chart.periods, before.key(), {}, &Period::key);
@@ -99,7 +99,7 @@ bool asksReadyQuestion(const Answer& answer)
 
 QString titleOf(const Answer& answer)
 {
-    const QString title = answer.loaded->title().text();
+    QString title = answer.loaded->title().text();
     if (!asksReadyQuestion(answer))
         return title;
     QString question = answer.loaded->dataset->findView(answer.view.origin)->name.text();

@@ -1,5 +1,6 @@
 #include "models/steps/Aggregate.h"
 
+#include "models/base/Parallel.h"
 #include "models/steps/Describe.h"
 
 #include <algorithm>
@@ -9,20 +10,70 @@ namespace {
 
 using Function = Aggregate::Function;
 
-/// Calls visit(position, value, row) for each row that has a value in `column`, and in `other` if given, and repeats no
-/// other row.
-template <class Visit>
-void forUsableRows(const Slice& input, const Column& column, const Column* other, const Visit& visit)
-{
-    const auto isUsable = [&](Row row) { return column.hasValue(row) && (other == nullptr || other->hasValue(row)); };
-    const std::vector<uint8_t> repeated = input.table->totals.repeatedAmong(*input.rows, isUsable);
-    const Rows& rows = *input.rows;
-    for (size_t at = 0; at < rows.size(); ++at) {
-        const double value = column.number(rows[at]);
-        if (!std::isnan(value) && (other == nullptr || other->hasValue(rows[at])) &&
-            (repeated.empty() || repeated[rows[at]] == 0))
-            visit(at, value, rows[at]);
+/// The rows that have a value in a column, and in another if given, and repeat no other row.
+class UsableRows {
+public:
+    UsableRows(const Slice& input, const Column& column, const Column* other = nullptr)
+        : m_rows(*input.rows), m_column(column), m_other(other),
+          m_repeated(input.table->totals.repeatedAmong(
+              m_rows, [this](Row row) { return m_column.hasValue(row) && hasOther(row); }))
+    {
     }
+
+    /// Calls visit(position, value) for each of these positions, with NaN for a row that is not usable.
+    template <class Visit>
+    void forEach(size_t begin, size_t end, const Visit& visit) const
+    {
+        if (m_other == nullptr && m_repeated.empty()) {
+            for (size_t at = begin; at < end; ++at)
+                visit(at, m_column.number(m_rows[at]));
+            return;
+        }
+        for (size_t at = begin; at < end; ++at) {
+            const Row row = m_rows[at];
+            visit(at, hasOther(row) && (m_repeated.empty() || m_repeated[row] == 0) ? m_column.number(row) : noValue);
+        }
+    }
+
+private:
+    bool hasOther(Row row) const { return m_other == nullptr || m_other->hasValue(row); }
+
+    const Rows& m_rows;
+    const Column& m_column;
+    const Column* m_other;
+    std::vector<uint8_t> m_repeated;
+};
+
+struct Fraction {
+    Sum above;
+    double below = 0;
+};
+
+/// For each group, the sum of what `termOf(position, value)` gives, above and below the line.
+template <class TermOf>
+std::vector<Fraction> addUp(const UsableRows& usable, const Grouping& groups, const TermOf& termOf)
+{
+    constexpr size_t fewGroups = 4096;
+    const size_t size = groups.groupOf.size();
+    const size_t length = groups.count <= fewGroups ? rangeSize : size;
+    std::vector<std::vector<Fraction>> parts(std::max<size_t>(1, (size + length - 1) / length));
+    parallelFor(parts.size(), [&](size_t part) {
+        std::vector<Fraction> fractions(groups.count);
+        usable.forEach(part * length, std::min(size, (part + 1) * length), [&](size_t at, double value) {
+            const auto [above, below] = termOf(at, value);
+            Fraction& fraction = fractions[groups.groupOf[at]];
+            fraction.above.add(onlyIf(!std::isnan(value), above));
+            fraction.below += onlyIf(!std::isnan(value), below);
+        });
+        parts[part] = std::move(fractions);
+    });
+    for (const std::vector<Fraction>& part : std::span(parts).subspan(1)) {
+        for (size_t group = 0; group < groups.count; ++group) {
+            parts[0][group].above.add(part[group].above);
+            parts[0][group].below += part[group].below;
+        }
+    }
+    return std::move(parts[0]);
 }
 
 std::vector<double> counts(const Aggregate& what, const Slice& input, const Grouping& groups)
@@ -51,7 +102,7 @@ std::vector<double> orderStatistics(Function function, const Column& column, con
 {
     std::vector<double> results(groups.count, noValue);
     if (function != Function::Median) {
-        forUsableRows(input, column, nullptr, [&](size_t at, double value, Row) {
+        UsableRows(input, column).forEach(0, input.size(), [&](size_t at, double value) {
             const uint32_t group = groups.groupOf[at];
             results[group] =
                 function == Function::Min ? std::fmin(results[group], value) : std::fmax(results[group], value);
@@ -59,8 +110,10 @@ std::vector<double> orderStatistics(Function function, const Column& column, con
         return results;
     }
     std::vector<std::vector<double>> values(groups.count);
-    forUsableRows(input, column, nullptr,
-                  [&](size_t at, double value, Row) { values[groups.groupOf[at]].push_back(value); });
+    UsableRows(input, column).forEach(0, input.size(), [&](size_t at, double value) {
+        if (!std::isnan(value))
+            values[groups.groupOf[at]].push_back(value);
+    });
     for (size_t group = 0; group < groups.count; ++group) {
         std::vector<double>& list = values[group];
         if (list.empty())
@@ -93,25 +146,16 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
     if (function == Function::Median || function == Function::Min || function == Function::Max)
         return orderStatistics(function, column, input, groups);
 
-    struct Fraction {
-        Sum above;
-        double below = 0;
-    };
-    std::vector<Fraction> fractions(groups.count);
+    std::vector<Fraction> fractions;
     if (function == Function::WeightedMean || function == Function::Ratio) {
         // Only rows that have both values count, or the ratio would compare unlike things.
         const Column& other = numberColumn(*input.table, what.other);
-        forUsableRows(input, column, &other, [&](size_t at, double value, Row row) {
-            const uint32_t group = groups.groupOf[at];
-            fractions[group].above.add(value * (function == Function::Ratio ? 100 : other.number(row)));
-            fractions[group].below += other.number(row);
+        fractions = addUp({input, column, &other}, groups, [&](size_t at, double value) {
+            const double below = other.number(input[at]);
+            return std::pair(value * (function == Function::Ratio ? 100 : below), below);
         });
     } else {
-        forUsableRows(input, column, nullptr, [&](size_t at, double value, Row) {
-            const uint32_t group = groups.groupOf[at];
-            fractions[group].above.add(value);
-            ++fractions[group].below;
-        });
+        fractions = addUp({input, column}, groups, [](size_t, double value) { return std::pair(value, 1.0); });
     }
     std::vector<double> results;
     for (const auto& [above, below] : fractions) {
@@ -127,11 +171,15 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
 
 double sumOf(const Column& column, const Slice& input)
 {
+    if (input.size() == column.size() && input.table->totals.isEmpty()) {
+        if (const auto sum = column.sumOfCounts())
+            return *sum;
+    }
     Sum sum;
     size_t count = 0;
-    forUsableRows(input, column, nullptr, [&](size_t, double value, Row) {
-        sum.add(value);
-        ++count;
+    UsableRows(input, column).forEach(0, input.size(), [&](size_t, double value) {
+        sum.add(orZero(value));
+        count += !std::isnan(value);
     });
     return count > 0 ? rounded(sum.value(), column.info.isRounded ? 12 : column.info.places) : noValue;
 }

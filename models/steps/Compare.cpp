@@ -62,6 +62,7 @@ Column statusColumn(const Column& schools, const Slice& both, const Grouping& gr
             seen[groups.groupOf[at]].earlierSchools.insert(dictionary.identities[cell]);
     }
     std::vector<Cell> cells;
+    cells.reserve(seen.size());
     for (const auto& [earlier, names] : seen)
         cells.push_back(names[1].empty()       ? Closed
                         : earlier.empty()      ? New

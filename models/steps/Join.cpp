@@ -31,6 +31,7 @@ Stage run(const JoinStep& step, const Slice& input, StepContext& context)
     for (size_t at = 0; at < keys.size(); ++at)
         stacked.push_back(concatenate({keys[at]->gathered(*input.rows), *otherKeys[at]}));
     std::vector<const Column*> stackedKeys;
+    stackedKeys.reserve(stacked.size());
     for (const Column& column : stacked)
         stackedKeys.push_back(&column);
     const Grouping groups = groupRows(stackedKeys, firstRows(input.size() + other.size()));

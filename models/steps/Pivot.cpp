@@ -35,7 +35,7 @@ Stage run(const PivotStep& step, const Slice& input, StepContext& context)
     const Column& across = source.get(step.across);
     const ColumnInfo valueInfo = aggregateInfo(step.value, source);
     Grouping down = groupRows(keys, *input.rows);
-    const Grouping sideways = groupRows({&across}, *input.rows);
+    Grouping sideways = groupRows({&across}, *input.rows);
     if (sideways.count > mostColumns)
         fail({[name = across.info.name, count = sideways.count] {
                   return Tr::tr("\"%1\" has %L2 values, too many to spread across.").arg(name.text()).arg(count);
@@ -55,9 +55,7 @@ Stage run(const PivotStep& step, const Slice& input, StepContext& context)
         keyIds << table.columns.back().info.id;
     }
 
-    std::vector<const Column*> cellKeys = keys;
-    cellKeys.push_back(&across);
-    const Grouping cells = groupRows(cellKeys, *input.rows);
+    const Grouping cells = crossed(down, sideways);
     const Rows firstOfCells = firstOfGroups(cells);
     Rows columnOfCell;
     for (const Row position : firstOfCells)
@@ -66,7 +64,8 @@ Stage run(const PivotStep& step, const Slice& input, StepContext& context)
     std::vector<std::vector<double>> values(sideways.count, std::vector<double>(rowCount, noValue));
     for (size_t cell = 0; cell < cells.count; ++cell)
         values[columnOfCell[cell]][down.groupOf[firstOfCells[cell]]] = cellValues[cell];
-    const std::vector<double> columnMargins = aggregate(step.value, input, sideways, firstRows(sideways.count));
+    const std::vector<double> columnMargins =
+        hasMarginRow ? aggregate(step.value, input, sideways, firstRows(sideways.count)) : std::vector<double>();
 
     const Column headings = groupLabels({&across}, input, sideways).front();
     Rows indexOfColumn(sideways.count);
@@ -97,9 +96,9 @@ Stage run(const PivotStep& step, const Slice& input, StepContext& context)
         table.totals = Totals({{down.count, std::make_shared<const Rows>(firstRows(down.count))}}, rowCount);
     noteUnusable(step.value, input, context);
 
-    Rows columnOf;
-    for (const uint32_t column : sideways.groupOf)
-        columnOf.push_back(indexOfColumn[column]);
+    Rows columnOf = std::move(sideways.groupOf);
+    for (Row& column : columnOf)
+        column = indexOfColumn[column];
     Slice slice = Slice::whole(std::move(table));
     // With periods down the side, the margin would add a stock across them.
     if (hasMarginRow && addsStock && std::ranges::any_of(keys, isPeriod))

@@ -29,7 +29,9 @@ Mask numbersContaining(const Column& column, const Slice& input, const std::stri
             return !decimal::is(cell) && entries[cell] != 0;
         auto& verdict = verdicts[cell % verdicts.size()];
         if (verdict.first != cell)
-            verdict = {cell, decimal::spelling(cell).find(digits) != std::string::npos};
+            verdict = {cell,
+                       decimal::spelling(decimal::hasCommas(cell) ? cell ^ decimal::commasStyle : cell).find(digits) !=
+                           std::string::npos};
         return verdict.second;
     });
     return mask;

@@ -84,6 +84,7 @@ Rows sortNumbers(const Column& column, const Rows& rows, bool descending)
 Numbering rankPeriods(const std::vector<Period>& periods)
 {
     std::vector<uint64_t> keys;
+    keys.reserve(periods.size());
     for (const Period& period : periods)
         keys.push_back(uint64_t(period.key()));
     Numbering ranks{std::vector<uint32_t>(periods.size())};

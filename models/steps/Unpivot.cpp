@@ -14,6 +14,7 @@ namespace {
 std::vector<Rows> coveredColumns(const std::vector<const Column*>& columns)
 {
     std::vector<TotalWord> words;
+    words.reserve(columns.size());
     for (const Column* column : columns)
         words.push_back(totalWord(column->info.name.in(Language::Chinese).toStdString()));
     const auto isTotal = [&](size_t at) {

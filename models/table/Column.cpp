@@ -17,7 +17,8 @@ int placesToShow(double value, int places)
 
 Column::Column(ColumnInfo about, ColumnType type, std::vector<Cell> cells, std::shared_ptr<const Dictionary> dictionary)
     : info(std::move(about)), m_type(type), m_storage(std::make_shared<const std::vector<Cell>>(std::move(cells))),
-      m_dictionary(std::move(dictionary)), m_cells(*m_storage), m_periods(m_dictionary->periods)
+      m_dictionary(std::move(dictionary)), m_cells(*m_storage), m_numbers(m_dictionary->numbers),
+      m_periods(m_dictionary->periods)
 {
 }
 
@@ -71,11 +72,27 @@ Reading Column::reading(Row row) const
     return decimal::is(m_cells[row]) ? Reading::Value : m_dictionary->readings[m_cells[row]];
 }
 
-bool Column::hasValue(Row row) const
+size_t Column::missingCount() const
 {
-    if (isNumber())
-        return !std::isnan(number(row));
-    return m_type == ColumnType::Period ? period(row).isValid() : m_cells[row] != emptyCell;
+    const std::vector<uint32_t> uses =
+        countEntries(m_cells, m_type == ColumnType::Text ? 1 : m_dictionary->texts.size());
+    size_t count = uses[emptyCell];
+    for (size_t entry = 1; entry < uses.size(); ++entry)
+        count += (isNumber() ? std::isnan(m_numbers[entry]) : !m_periods[entry].isValid()) ? uses[entry] : 0;
+    return count;
+}
+
+std::optional<double> Column::sumOfCounts() const
+{
+    if (!std::ranges::all_of(m_numbers, [](double value) { return std::isnan(value); }))
+        return {};
+    uint64_t sum = 0;
+    Cell bits = 0;
+    for (const Cell cell : m_cells) {
+        sum += cell & decimal::bitsIf(cell) & decimal::digitsMask;
+        bits |= cell & decimal::bitsIf(cell);
+    }
+    return decimal::isCount(bits) ? std::optional(double(sum)) : std::nullopt;
 }
 
 std::string Column::plain(Row row, Language language) const
@@ -140,6 +157,7 @@ Column Column::withDictionary(ColumnType type, std::shared_ptr<const Dictionary>
     Column column = *this;
     column.m_type = type;
     column.m_dictionary = std::move(dictionary);
+    column.m_numbers = column.m_dictionary->numbers;
     column.m_periods = column.m_dictionary->periods;
     return column;
 }

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <bit>
 #include <memory>
 #include <span>
 
@@ -71,11 +72,21 @@ public:
     double number(Row row) const
     {
         const Cell cell = m_cells[row];
-        return decimal::is(cell) ? decimal::value(cell) : m_dictionary->numbers[cell];
+        const auto ifDecimal = uint64_t(int64_t(int32_t(cell)) >> 63);
+        return std::bit_cast<double>((std::bit_cast<uint64_t>(decimal::value(cell)) & ifDecimal) |
+                                     (std::bit_cast<uint64_t>(m_numbers[decimal::entryOr0(cell)]) & ~ifDecimal));
     }
     Reading reading(Row row) const;
     const Period& period(Row row) const { return m_periods[m_cells[row]]; }
-    bool hasValue(Row row) const;
+    bool hasValue(Row row) const
+    {
+        if (isNumber())
+            return !std::isnan(number(row));
+        return m_type == ColumnType::Period ? period(row).isValid() : m_cells[row] != emptyCell;
+    }
+    size_t missingCount() const;
+    /// The sum of all rows, at the speed of memory, if some are counts and the others have no value.
+    std::optional<double> sumOfCounts() const;
 
     /// As an export writes it: a plain number, nothing for a no-value mark, anything else as published.
     std::string plain(Row row, Language language) const;
@@ -96,6 +107,7 @@ private:
     std::shared_ptr<const std::vector<Cell>> m_storage;
     std::shared_ptr<const Dictionary> m_dictionary;
     std::span<const Cell> m_cells;
+    std::span<const double> m_numbers;
     std::span<const Period> m_periods;
 };
 

@@ -8,25 +8,37 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 
 namespace twstats {
 namespace {
 
+/// A text for each of `count` entries, made on all cores. `fill` adds those of one range to its pool.
+TextPool madeInRanges(size_t count, const std::function<void(uint32_t, uint32_t, TextPool&)>& fill)
+{
+    std::vector<TextPool> parts(std::max<size_t>(1, rangeCount(count)));
+    parallelForRanges(count, [&](size_t begin, size_t end) {
+        TextPool part;
+        fill(uint32_t(begin), uint32_t(end), part);
+        parts[begin / rangeSize] = std::move(part);
+    });
+    parts[0].reserveFor(count + 1);
+    for (const TextPool& part : std::span(parts).subspan(1))
+        parts[0].append(part);
+    return std::move(parts[0]);
+}
+
 /// ICU's collator rather than QCollator, which allocates for each key and cannot take UTF-8.
 TextPool collationKeys(const Dictionary& dictionary, Language language)
 {
-    constexpr uint32_t batchSize = 16384;
-    const uint32_t size = dictionary.texts.size();
-    std::vector<TextPool> batches((size + batchSize - 1) / batchSize);
-    parallelFor(batches.size(), [&](size_t batch) {
+    return madeInRanges(dictionary.texts.size(), [&](uint32_t begin, uint32_t end, TextPool& keys) {
         UErrorCode status = U_ZERO_ERROR;
         // Both languages sort Chinese by strokes; English puts Latin letters first.
         const char* locale =
             language == Language::Chinese ? "zh_TW@colNumeric=yes" : "zh_TW@colNumeric=yes;colReorder=Latn";
         const std::unique_ptr<icu::Collator> collator(icu::Collator::createInstance(locale, status));
         std::vector<uint8_t> key;
-        for (auto entry = uint32_t(batch) * batchSize; entry < std::min(size, uint32_t(batch + 1) * batchSize);
-             ++entry) {
+        for (uint32_t entry = begin; entry < end; ++entry) {
             const auto text = icu::UnicodeString::fromUTF8(folded(dictionary.text(entry, language), Case::Keep));
             const auto makeKey = [&] { return size_t(collator->getSortKey(text, key.data(), int32_t(key.size()))); };
             size_t length = makeKey();
@@ -34,13 +46,9 @@ TextPool collationKeys(const Dictionary& dictionary, Language language)
                 key.resize(length);
                 length = makeKey();
             }
-            batches[batch].add({reinterpret_cast<const char*>(key.data()), length});
+            keys.add({reinterpret_cast<const char*>(key.data()), length});
         }
     });
-    TextPool keys;
-    for (const TextPool& batch : batches)
-        keys.append(batch);
-    return keys;
 }
 
 Numbering rankByBytes(const TextPool& keys)
@@ -113,18 +121,19 @@ const Numbering& Dictionary::ranks(Language language) const
 
 std::vector<uint8_t> Dictionary::containing(std::string_view needle) const
 {
-    const TextPool& searchable = m_searchable.get([this] {
-        TextPool pool;
-        std::string text;
-        for (uint32_t entry = 0; entry < texts.size(); ++entry) {
-            text.clear();
-            appendFolded(text, texts[entry], Case::Ignore);
-            if (english.size() > 0)
-                appendFolded(text += '\0', english[entry], Case::Ignore);
-            pool.add(text);
-        }
-        return pool;
-    });
+    const auto foldAll = [this] {
+        return madeInRanges(texts.size(), [this](uint32_t begin, uint32_t end, TextPool& pool) {
+            std::string text;
+            for (uint32_t entry = begin; entry < end; ++entry) {
+                text.clear();
+                appendFolded(text, texts[entry], Case::Ignore);
+                if (english.size() > 0)
+                    appendFolded(text += '\0', english[entry], Case::Ignore);
+                pool.add(text);
+            }
+        });
+    };
+    const TextPool& searchable = english.size() == 0 && hasOneSpelling(needle) ? texts : m_searchable.get(foldAll);
     std::vector<uint8_t> matches(texts.size());
     searchable.markContaining(needle, matches);
     return matches;

@@ -1,5 +1,7 @@
 #include "models/table/Grouping.h"
 
+#include "models/base/Parallel.h"
+
 #include <QHash>
 
 #include <bit>
@@ -13,8 +15,8 @@ Grouping numberKeys(size_t size, uint64_t range, const Key& keyAt)
 {
     Grouping grouping{std::vector<uint32_t>(size)};
     uint32_t count = 0;
-    const auto fill = [&](auto& numbersPlusOne) {
-        for (size_t at = 0; at < size; ++at) {
+    const auto fill = [&](auto& numbersPlusOne, size_t begin, size_t end) {
+        for (size_t at = begin; at < end; ++at) {
             uint32_t& number = numbersPlusOne[keyAt(at)];
             if (number == 0)
                 number = ++count;
@@ -23,10 +25,24 @@ Grouping numberKeys(size_t size, uint64_t range, const Key& keyAt)
     };
     if (range <= 4 * size + 65536) {
         std::vector<uint32_t> numbers(range);
-        fill(numbers);
+        // The first rows have usually shown every key, so the rest only look theirs up, on all cores.
+        constexpr size_t head = 8192;
+        fill(numbers, 0, std::min(head, size));
+        std::vector<uint8_t> hasNewKeys(rangeCount(size));
+        parallelForRanges(size > head ? size : 0, [&](size_t begin, size_t end) {
+            const uint32_t* const known = numbers.data();
+            size_t at = begin;
+            for (uint32_t* const out = grouping.groupOf.data(); at < end && known[keyAt(at)] != 0; ++at)
+                out[at] = known[keyAt(at)] - 1;
+            hasNewKeys[begin / rangeSize] = at < end;
+        });
+        for (size_t begin = 0; begin < size; begin += rangeSize) {
+            if (hasNewKeys[begin / rangeSize] != 0)
+                fill(numbers, begin, std::min(size, begin + rangeSize));
+        }
     } else {
         QHash<quint64, uint32_t> numbers;
-        fill(numbers);
+        fill(numbers, 0, size);
     }
     grouping.count = count;
     return grouping;
@@ -56,13 +72,15 @@ Grouping groupRows(const std::vector<const Column*>& keys, const Rows& rows)
     if (keys.empty())
         return {std::vector<uint32_t>(rows.size()), rows.empty() ? 0U : 1U};
     Grouping grouping = groupByColumn(*keys.front(), rows);
-    for (const Column* key : std::span(keys).subspan(1)) {
-        const Grouping next = groupByColumn(*key, rows);
-        grouping = numberKeys(rows.size(), uint64_t(grouping.count) * next.count, [&](size_t at) {
-            return uint64_t(grouping.groupOf[at]) * next.count + next.groupOf[at];
-        });
-    }
+    for (const Column* key : std::span(keys).subspan(1))
+        grouping = crossed(grouping, groupByColumn(*key, rows));
     return grouping;
+}
+
+Grouping crossed(const Grouping& a, const Grouping& b)
+{
+    return numberKeys(a.groupOf.size(), uint64_t(a.count) * b.count,
+                      [&](size_t at) { return uint64_t(a.groupOf[at]) * b.count + b.groupOf[at]; });
 }
 
 Rows firstOfGroups(const Grouping& grouping)

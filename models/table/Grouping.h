@@ -14,6 +14,9 @@ struct Grouping {
 /// With no keys, all rows are one group. Missing values are a group of their own.
 Grouping groupRows(const std::vector<const Column*>& keys, const Rows& rows);
 
+/// The groups of rows that agree in both groupings.
+Grouping crossed(const Grouping& a, const Grouping& b);
+
 /// For each group, the position of its first row.
 Rows firstOfGroups(const Grouping& grouping);
 

@@ -83,6 +83,18 @@ ParsedNumber parseDigits(std::string_view text, DecimalMark mark)
     return {value, Reading::Value, places};
 }
 
+/// More letters or ideographs than any mark has. Asking this first spares a column of names the full reading.
+bool isWords(std::string_view text)
+{
+    uint8_t letters = 0;
+    uint8_t ideographs = 0;
+    for (const char c : text) {
+        letters += uint8_t((c | 0x20) - 'a') < 26;
+        ideographs += uint8_t(c - 0xE4) < 6;
+    }
+    return letters > 8 || (ideographs > 0 && text.find("未檢出") == std::string_view::npos);
+}
+
 ParsedNumber parseSigned(std::string_view text, DecimalMark mark)
 {
     bool negative = takePrefix(text, {"-", "−", "–"});
@@ -112,6 +124,9 @@ ParsedNumber parseNumber(std::string_view published, DecimalMark mark)
         return {};
     if (const ParsedNumber number = parseDigits(published, mark); number.reading == Reading::Value)
         return number;
+
+    if (isWords(published))
+        return {};
 
     std::string plain = folded(published, Case::Ignore);
     constexpr std::string_view narrowSpace = "\u202F";

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <string>
@@ -10,6 +11,17 @@
 namespace twstats {
 
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+
+/// The value or 0, with no branch to mispredict.
+inline double onlyIf(bool condition, double value)
+{
+    return std::bit_cast<double>(std::bit_cast<uint64_t>(value) & -uint64_t(condition));
+}
+
+inline double orZero(double value)
+{
+    return onlyIf(!std::isnan(value), value);
+}
 
 /// What a text is when it stands in a number column.
 enum class Reading : uint8_t {
@@ -30,7 +42,7 @@ struct ParsedNumber {
 
 enum class DecimalMark { Point, Comma };
 
-ParsedNumber parseNumber(std::string_view text, DecimalMark mark = DecimalMark::Point);
+ParsedNumber parseNumber(std::string_view published, DecimalMark mark = DecimalMark::Point);
 
 /// Without exponent or separators, and to 15 significant digits, which hides the noise of binary fractions.
 std::string plainNumber(double value);
@@ -48,6 +60,11 @@ public:
         const double taken = next - m_sum;
         m_lost += (m_sum - (next - taken)) + (value - taken);
         m_sum = next;
+    }
+    void add(const Sum& other)
+    {
+        add(other.m_sum);
+        m_lost += other.m_lost;
     }
     double value() const { return m_sum + m_lost; }
 

@@ -123,7 +123,7 @@ QString Period::text(Calendar calendar) const
 
 QString Period::code(Calendar calendar) const
 {
-    const QString shown = QString::number(academic || calendar == Calendar::Roc ? year - rocOffset : year);
+    QString shown = QString::number(academic || calendar == Calendar::Roc ? year - rocOffset : year);
     switch (frequency) {
     case Frequency::None:
         return {};

@@ -1,9 +1,13 @@
 #include "models/table/TextPool.h"
 
+#include "models/base/Bytes.h"
+#include "models/base/Parallel.h"
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace twstats {
@@ -22,24 +26,44 @@ void TextPool::clear()
     m_starts.resize(1);
 }
 
+void TextPool::reserveFor(size_t count)
+{
+    if (count <= m_starts.capacity())
+        return;
+    m_bytes.reserve(m_bytes.size() / m_starts.size() * count + count);
+    m_starts.reserve(count);
+}
+
 void TextPool::markContaining(std::string_view needle, std::vector<uint8_t>& matches) const
 {
-    // The first byte of a Chinese character is one of only six, so the scan looks for the needle's last.
-    const std::string_view all = m_bytes;
+    // The first byte of a Chinese character is one of only six, so the scan looks for two later ones.
     const size_t last = needle.size() - 1;
-    uint32_t entry = 0;
-    for (size_t at = all.find(needle[last], last); at != std::string_view::npos; at = all.find(needle[last], at + 1)) {
-        if (all[at - last] != needle[0] || all.compare(at - last, needle.size(), needle) != 0)
-            continue;
-        while (m_starts[entry + 1] <= at)
-            ++entry;
-        matches[entry] = 1;
-    }
+    const size_t early = std::min<size_t>(2, last / 2 + last / 4);
+    parallelForRanges(size(), [&](size_t entry, size_t endEntry) {
+        const char* const bytes = m_bytes.data();
+        const size_t end = m_starts[endEntry];
+        const auto check = [&](size_t at) {
+            if (!sameBytes({bytes + at, needle.size()}, needle))
+                return;
+            while (m_starts[entry + 1] <= at)
+                ++entry;
+            matches[entry] = 1;
+        };
+        size_t at = m_starts[entry];
+        for (; at + last + 64 <= end; at += 64) {
+            uint64_t found = placesOf(bytes + at + early, needle[early]) & placesOf(bytes + at + last, needle[last]);
+            for (; found != 0; found &= found - 1)
+                check(at + size_t(std::countr_zero(found)));
+        }
+        for (; at + last < end; ++at)
+            check(at);
+    });
 }
 
 uint32_t TextIndex::intern(TextPool& pool, std::string_view text)
 {
-    if (m_used * 2 >= m_slots.size())
+    // A small table is kept emptier, because each collision is a mispredicted branch.
+    if (m_used * (m_used < 512 ? 8 : 2) >= m_slots.size())
         grow();
     const auto hash = uint32_t(XXH3_64bits(text.data(), text.size()));
     const size_t mask = m_slots.size() - 1;
@@ -50,7 +74,7 @@ uint32_t TextIndex::intern(TextPool& pool, std::string_view text)
             ++m_used;
             return slot.entryPlusOne - 1;
         }
-        if (slot.hash == hash && pool[slot.entryPlusOne - 1] == text)
+        if (slot.hash == hash && sameBytes(pool[slot.entryPlusOne - 1], text))
             return slot.entryPlusOne - 1;
     }
 }

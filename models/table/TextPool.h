@@ -24,6 +24,8 @@ public:
         return size() - 1;
     }
     void append(const TextPool& other);
+    /// Makes room for this many texts in all, of the length of those so far.
+    void reserveFor(size_t count);
     void clear();
 
     /// Sets `matches` to 1 at each entry that contains `needle`, which is not empty.

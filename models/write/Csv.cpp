@@ -43,7 +43,7 @@ void appendText(std::string& out, std::string_view text, char separator)
 void appendCell(std::string& out, const Column& column, Row row, const CsvStyle& style, Language language)
 {
     const Cell cell = column.cells()[row];
-    if (decimal::is(cell) && cell <= (decimal::flag | decimal::digitsMask)) { // A count, which most cells are.
+    if (decimal::isCount(cell)) {
         std::array<char, 12> digits{};
         out.append(digits.data(),
                    std::to_chars(digits.data(), digits.data() + digits.size(), cell & decimal::digitsMask).ptr);

@@ -118,8 +118,9 @@ private slots:
     {
         const Sandbox sandbox;
         const QString updated = sandbox.write("updated.ts", readResource(SOURCE_DIR "/translations/twstats_zh_TW.ts"));
-        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-I", SOURCE_DIR, SOURCE_DIR "/app", SOURCE_DIR "/models",
-                                             SOURCE_DIR "/views", "-ts", updated}),
+        const QString root = SOURCE_DIR;
+        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-I", root, root + "/app", root + "/models", root + "/views",
+                                             "-ts", updated}),
                  0);
         const auto placeholders = [](const QString& text) {
             QStringList found;

@@ -53,7 +53,12 @@ void Robot::settle()
         const auto all = window.findChildren<Jobs*>();
         return std::ranges::none_of(all, &Jobs::isBusy);
     };
-    for (QDeadlineTimer limit(120'000); !isIdle() || !isIdle(); QThread::usleep(100)) {
+    // An answer may set off more work, which only shows after one more turn.
+    const auto staysIdle = [&] {
+        const bool wasIdle = isIdle();
+        return wasIdle && isIdle();
+    };
+    for (QDeadlineTimer limit(120'000); !staysIdle(); QThread::usleep(100)) {
         if (limit.hasExpired())
             missing("end to its work");
     }

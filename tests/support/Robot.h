@@ -26,7 +26,7 @@ public:
     void click(const QString& name);
     /// The visible button whose text starts with this.
     void clickButton(const QString& text);
-    void clickItem(const QString& list, const QString& text);
+    void clickItem(const QString& name, const QString& text);
     void clickHeading(const QString& text);
     void clickCell(int row, int column, Qt::KeyboardModifiers modifiers = {});
     /// Picks from the menu that `open` brings up.

@@ -9,9 +9,10 @@ class CellTest : public QObject {
 private slots:
     void shortDecimalsSpellBackExactly()
     {
-        for (const std::string text : {"0", "7", "-12", "3.80", "0.05", "-0.5", "134217727"})
+        for (const std::string text : {"0", "7", "-12", "3.80", "0.05", "-0.5", "134217727", "1,000", "-12,345,678"})
             QCOMPARE(decimal::spelling(decimal::from(text)), text);
-        for (const char* text : {"007", "1.", ".5", "+5", "-0", "1e3", "134217728", "1.2.3", "-", ""})
+        for (const char* text : {"007", "1.", ".5", "+5", "-0", "1e3", "134217728", "1.2.3", "-", "", "0,123", "1,23",
+                                 "1234,567", "1,234567", "1,234.567", "1.2,345", "0.1234567"})
             QCOMPARE(decimal::from(text), emptyCell);
     }
 

@@ -7,7 +7,7 @@ constexpr int tickSize = 12;
 
 QString axisTitle(const Chart& chart)
 {
-    const QString unit = chart.unit.english == "%" ? QString() : chart.unit.text();
+    QString unit = chart.unit.english == "%" ? QString() : chart.unit.text();
     if (chart.kind != ChartKind::Scatter || chart.measure.isEmpty())
         return unit;
     const bool namesUnit = unit.isEmpty() || chart.measure.text().contains(unit, Qt::CaseInsensitive);

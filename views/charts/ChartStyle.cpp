@@ -54,7 +54,7 @@ QColor ChartStyle::labelColour(int index) const
     return !isDark && qGray(line.rgb()) > 135 ? line.darker(135) : line;
 }
 
-Label::Label(QString words, QFont typeface, double widest) : text(std::move(words)), font(std::move(typeface))
+Label::Label(QString words, const QFont& typeface, double widest) : text(std::move(words)), font(typeface)
 {
     if (text.isEmpty()) {
         size = {0, 0};

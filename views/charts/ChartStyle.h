@@ -31,7 +31,7 @@ struct Label {
     QFont font;
     QSizeF size;
 
-    Label(QString words, QFont typeface, double widest = 1e6);
+    Label(QString words, const QFont& typeface, double widest = 1e6);
     /// In `box`, which may be larger than the text.
     void paint(QPainter& painter, const QRectF& box, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft) const;

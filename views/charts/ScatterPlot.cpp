@@ -98,6 +98,7 @@ private:
     void paintNames(QPainter& painter) const
     {
         std::vector<QRectF> taken;
+        taken.reserve(m_dots.size());
         for (const Hit& dot : m_dots)
             taken.emplace_back(place(dot) - QPointF(4, 4), QSizeF(8, 8));
         for (const Hit& dot : m_dots) {

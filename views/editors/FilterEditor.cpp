@@ -30,6 +30,7 @@ void addTestField(FilterStep& step, Form& form, const std::vector<std::pair<Test
 void addValueList(FilterStep& step, Form& form, const EditorData& data)
 {
     std::vector<Form::Option> options;
+    options.reserve(data.values.size());
     for (const FacetValue& value : data.values)
         options.push_back({value.value, value.name.text() + QString("  (%L1)").arg(value.rows)});
     for (const QString& ticked : std::as_const(step.values)) {

@@ -42,7 +42,7 @@ struct Selection {
                 sections.insert(size_t(section));
         }
         Cells result{Stage::select(outcome->result(), passing(isSelected)).slice, {}};
-        if (area < qint64(result.rows.size() * sections.size()))
+        if (area < qint64(result.rows.size()) * qint64(sections.size()))
             fail({[] { return Tr::tr("Select the same columns in every row."); }});
         for (const size_t section : sections)
             result.columns.push_back(outcome->columns[section]);

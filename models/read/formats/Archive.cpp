@@ -37,7 +37,7 @@ archive_entry* nextFile(const Handle& handle)
 }
 
 /// ZIP does not say how names are encoded unless it is UTF-8, so they are read as a text file would be.
-QStringList decodeNames(QByteArrayList names, Progress& progress)
+QStringList decodeNames(const QByteArrayList& names, Progress& progress)
 {
     QByteArray lines = names.join('\n');
     QBuffer buffer(&lines);

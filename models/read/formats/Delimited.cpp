@@ -15,7 +15,7 @@ char likeliestSeparator(std::string_view head)
     size_t length = 0;
     for (size_t line = 0; line < sampleLines && length < head.size(); ++line)
         length = std::min(head.find('\n', length), head.size()) + 1;
-    const std::string sample = std::string(head.substr(0, length)) + '\n';
+    std::string sample = std::string(head.substr(0, length)) + '\n';
 
     char best = ',';
     std::pair<size_t, size_t> bestScore;
@@ -116,10 +116,11 @@ bool isUtf8(std::string_view text)
     return QByteArrayView(text.data(), qsizetype(text.size())).isValidUtf8();
 }
 
-ParsedBlock parseAndCheck(std::string_view block, char separator, Grid& grid, const TextStream& text)
+ParsedBlock parseAndCheck(std::string& bytes, char separator, Grid& grid, const TextStream& text)
 {
-    const ParsedBlock parsed = parseDelimited(block, separator, grid);
+    const ParsedBlock parsed = parseDelimited(bytes, separator, grid);
     if (!std::ranges::all_of(grid.columns, [](const RawColumn& column) { return isUtf8(column.texts.bytes()); })) {
+        std::string_view block = bytes;
         qint64 line = 1;
         for (size_t end = block.find('\n'); end != std::string_view::npos && isUtf8(block.substr(0, end)); ++line) {
             block.remove_prefix(end + 1);
@@ -151,11 +152,19 @@ Grid readDelimited(TextStream& text, ReadContext& context)
     std::string unfinished;
     qint64 lines = 0;
     size_t bytes = 0;
-    for (size_t count = blocksAtOnce; count == blocksAtOnce;) {
-        for (count = 0; count < blocksAtOnce && cutter.next(blocks[count]);)
-            bytes += blocks[count++].size();
-        parallelFor(count, parse);
+    std::vector<std::string> nextBlocks(blocksAtOnce);
+    size_t nextCount = 0;
+    const auto readAhead = [&] {
+        for (nextCount = 0; nextCount < blocksAtOnce && cutter.next(nextBlocks[nextCount]);)
+            ++nextCount;
+    };
+    for (readAhead(); nextCount > 0;) {
+        blocks.swap(nextBlocks);
+        const size_t count = std::exchange(nextCount, 0);
+        const size_t readers = count == blocksAtOnce ? 1 : 0;
+        parallelFor(readers + count, [&](size_t task) { task < readers ? readAhead() : parse(task - readers); });
         for (size_t at = 0; at < count; ++at) {
+            bytes += blocks[at].size();
             if (!unfinished.empty()) { // The block began inside a quotation, so its first reading was wrong.
                 blocks[at].insert(0, unfinished);
                 parts[at] = {};

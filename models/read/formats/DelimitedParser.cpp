@@ -1,8 +1,9 @@
 #include "models/read/formats/DelimitedParser.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Error.h"
 
-#include <QtEndian>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <bit>
@@ -10,11 +11,47 @@
 namespace twstats {
 namespace {
 
-bool isLineBreak(char c)
-{
-    return c == '\n' || c == '\r';
-}
+constexpr size_t padding = 64;
 
+/// Yields the places of the separators, line breaks and quotation marks of a padded text, and then its end.
+class Marks {
+public:
+    Marks(std::string_view text, char separator)
+        : m_start(text.data()), m_end(text.data() + text.size()), m_separator(separator), m_places(find())
+    {
+    }
+
+    const char* next()
+    {
+        while (m_places == 0) {
+            if (m_end - m_start <= 64)
+                return m_end;
+            m_start += 64;
+            m_places = find();
+        }
+        const char* mark = m_start + std::countr_zero(m_places);
+        m_places &= m_places - 1;
+        return mark;
+    }
+
+    const char* nextButQuotes()
+    {
+        const char* mark = next();
+        while (*mark == '"')
+            mark = next();
+        return mark;
+    }
+
+private:
+    uint64_t find() const { return placesOf(m_start, m_separator, '\n', '\r', '"'); }
+
+    const char* m_start;
+    const char* m_end;
+    char m_separator;
+    uint64_t m_places;
+};
+
+/// Gathers records of one width and hands them to the grid together, which then fills a column at a time.
 class Parser {
 public:
     Parser(std::string_view text, char separator, Grid& grid)
@@ -24,96 +61,90 @@ public:
 
     ParsedBlock run()
     {
+        constexpr size_t fieldsAtOnce = 4096;
+        Marks marks(m_text, m_separator);
         const char* at = m_text.data();
         while (at != m_end) {
+            const size_t before = m_fields.size();
             const qint64 linesBefore = m_lines;
-            const char* next = record(at);
+            const char* next = record(at, marks);
             if (next == nullptr) {
-                for (RawColumn& column : m_grid.columns)
-                    column.cells.resize(std::min<size_t>(column.cells.size(), m_grid.rowCount));
+                m_fields.resize(before);
                 m_lines = linesBefore;
                 break;
             }
+            if (const size_t width = m_fields.size() - before; width != m_width) {
+                handOver(before);
+                m_width = width;
+            }
+            // A record that may pass a limit goes at once, so that the failure has its line.
+            if (m_fields.size() >= fieldsAtOnce || size_t(next - at) > limits::cellBytes)
+                handOver(m_fields.size());
+            ++m_lines;
             at = next;
         }
+        handOver(m_fields.size());
         return {size_t(at - m_text.data()), m_lines};
     }
 
     qint64 line() const { return m_lines + 1; }
 
 private:
-    /// Returns the start of the next record, or null if this one does not end.
-    const char* record(const char* at)
+    void handOver(size_t count)
     {
-        const Row row = m_grid.rowCount;
-        size_t column = 0;
+        if (count > 0)
+            m_grid.appendRows(std::span(m_fields).first(count), m_width);
+        m_fields.erase(m_fields.begin(), m_fields.begin() + qsizetype(count));
+    }
+
+    /// Returns the start of the next record, or null if this one does not end.
+    const char* record(const char* at, Marks& marks)
+    {
+        const char separator = m_separator;
         for (;; ++at) {
-            std::string_view field;
-            if (const char* quote = openingQuote(at)) {
-                at = quotedField(quote, field);
-                if (at == nullptr)
-                    return nullptr;
-            } else {
-                const char* end = fieldEnd(at);
-                field = {at, end};
-                at = end;
+            const char* end = marks.next();
+            std::string_view field(at, end);
+            if (*end == '"') [[unlikely]] {
+                if (field.empty() || mayPrecedeQuote(field)) {
+                    end = quotedField(end, marks, field);
+                    if (end == nullptr)
+                        return nullptr;
+                } else {
+                    end = marks.nextButQuotes();
+                    field = {at, end};
+                }
             }
-            m_grid.put(row, column++, field);
-            if (*at != m_separator)
+            m_fields.emplace_back(field.data(), field.size());
+            at = end;
+            if (*at != separator)
                 break;
         }
-        m_grid.noteWidth(m_grid.rowCount++, column);
-        ++m_lines;
-        return at + (at[0] == '\r' && at + 1 != m_end && at[1] == '\n' ? 2 : 1);
+        return (at[0] == '\r' && at[1] == '\n' ? marks.next() : at) + 1;
     }
 
-    /// Allows spaces before the quote, and the = with which ="0001" keeps its zeros in Excel.
-    const char* openingQuote(const char* at) const
+    /// Spaces, and the = with which ="0001" keeps its zeros in Excel.
+    static bool mayPrecedeQuote(std::string_view text)
     {
-        if (uchar(*at) > '"' && *at != '=')
-            return nullptr;
-        while (*at == ' ' && m_separator != ' ')
-            ++at;
-        at += *at == '=';
-        return *at == '"' ? at : nullptr;
+        text.remove_suffix(text.ends_with('='));
+        return text.find_first_not_of(' ') == std::string_view::npos;
     }
 
-    /// Looks at eight bytes at a time, so that the length of a short field costs no branch.
-    const char* fieldEnd(const char* at) const
+    const char* quotedField(const char* quote, Marks& marks, std::string_view& field)
     {
-        constexpr uint64_t ones = 0x0101010101010101;
-        const auto zeroBytes = [](uint64_t word) { return (word - ones) & ~word & (ones << 7); };
-        for (; m_end - at >= 8; at += 8) {
-            const auto word = qFromLittleEndian<quint64>(at);
-            const uint64_t found = zeroBytes(word ^ (ones * uchar(m_separator))) | zeroBytes(word ^ (ones * '\n')) |
-                                   zeroBytes(word ^ (ones * '\r'));
-            if (found != 0)
-                return at + std::countr_zero(found) / 8;
-        }
-        while (*at != m_separator && !isLineBreak(*at))
-            ++at;
-        return at;
-    }
-
-    const char* quotedField(const char* quote, std::string_view& field)
-    {
-        const char* close = quote + 1;
         bool doubled = false;
         qint64 breaks = 0;
-        for (;; ++close) {
+        const char* close = marks.next();
+        for (; *close != '"' || close[1] == '"'; close = marks.next()) {
             if (close == m_end)
                 return nullptr;
             if (*close == '"') {
-                if (close[1] != '"')
-                    break;
                 doubled = true;
-                ++close;
+                marks.next();
             }
             breaks += *close == '\n';
         }
-        const bool endsHere = close[1] == m_separator || isLineBreak(close[1]);
-        const char* end = endsHere ? close + 1 : fieldEnd(close + 1);
-        if (endsHere || trimmed({close + 1, end}).empty()) {
+        const char* end = marks.nextButQuotes();
+        if (end == close + 1 || trimmed({close + 1, end}).empty()) {
             field = doubled ? undoubled({quote + 1, close}) : std::string_view(quote + 1, close);
         } else if (breaks == 0) {
             field = {quote, end}; // The quotation marks belong to the text: "Big" Tree.
@@ -125,27 +156,35 @@ private:
         return end;
     }
 
+    /// Written at the same place in a second buffer, where it lasts as long as the other fields.
     std::string_view undoubled(std::string_view text)
     {
-        m_scratch.clear();
+        m_undoubled.resize(m_text.size() + padding);
+        char* const start = m_undoubled.data() + (text.data() - m_text.data());
+        char* out = start;
         for (size_t at = 0; at < text.size(); at += text[at] == '"' ? 2 : 1)
-            m_scratch += text[at];
-        return m_scratch;
+            *out++ = text[at];
+        return {start, out};
     }
 
     std::string_view m_text;
     const char* m_end;
     char m_separator;
     Grid& m_grid;
-    std::string m_scratch;
+    std::vector<std::string_view> m_fields;
+    size_t m_width = 0;
+    std::string m_undoubled;
     qint64 m_lines = 0;
 };
 
 } // namespace
 
-ParsedBlock parseDelimited(std::string_view text, char separator, Grid& grid)
+ParsedBlock parseDelimited(std::string& text, char separator, Grid& grid)
 {
-    Parser parser(text, separator, grid);
+    const size_t size = text.size();
+    text.resize(size + padding);
+    const auto unpad = qScopeGuard([&] { text.resize(size); });
+    Parser parser({text.data(), size}, separator, grid);
     try {
         return parser.run();
     } catch (Failure& failure) {

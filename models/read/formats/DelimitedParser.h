@@ -11,7 +11,7 @@ struct ParsedBlock {
 };
 
 /// Adds the records of `text`, which starts at a record and ends in a line break, to `grid`.
-/// The line of a failure counts from the start of `text`.
-ParsedBlock parseDelimited(std::string_view text, char separator, Grid& grid);
+/// The line of a failure counts from the start of `text`, which is padded meanwhile and then left as it was.
+ParsedBlock parseDelimited(std::string& text, char separator, Grid& grid);
 
 } // namespace twstats

@@ -62,7 +62,9 @@ private:
 
     void keepText()
     {
-        if (m_inParagraph && (m_shown += text).size() > limits::cellBytes)
+        if (m_inParagraph)
+            m_shown += text;
+        if (m_shown.size() > limits::cellBytes)
             limits::refuse(limits::Limit::CellBytes);
     }
 

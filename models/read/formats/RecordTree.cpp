@@ -50,7 +50,8 @@ void takeWithSingleChildren(Path& path, const Rows& instances, const std::string
 {
     for (size_t field = 0; field < path.fields.size(); ++field) {
         const std::string& name = path.fields[field].name;
-        takeColumn(path, field, instances, prefix + (prefix.empty() || name.empty() ? "" : " ") + name, grid);
+        takeColumn(path, field, instances,
+                   std::string(prefix).append(prefix.empty() || name.empty() ? "" : " ").append(name), grid);
     }
     for (const auto& [name, child] : path.children) {
         if (child->repeats)

@@ -40,10 +40,8 @@ Arithmetic::Arithmetic(const Table& table)
 double Arithmetic::sum(const Column& column, std::span<const Row> rows)
 {
     double total = 0;
-    for (const Row row : rows) {
-        const double value = column.number(row);
-        total += std::isnan(value) ? 0 : value;
-    }
+    for (const Row row : rows)
+        total += orZero(column.number(row));
     return total;
 }
 

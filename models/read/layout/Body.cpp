@@ -8,7 +8,6 @@
 #include "models/table/Table.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace twstats {
 namespace {
@@ -17,10 +16,15 @@ namespace {
 std::vector<uint8_t> countFilled(const Grid& grid, Row firstRow)
 {
     std::vector<uint8_t> filled(grid.rowCount);
-    Rows sparse(grid.rowCount - firstRow);
-    std::iota(sparse.begin(), sparse.end(), firstRow);
-    for (const RawColumn& column : grid.columns)
-        std::erase_if(sparse, [&](Row row) { return (filled[row] += uint8_t(column.cells[row] != emptyCell)) == 2; });
+    for (const RawColumn& column : grid.columns) {
+        const auto add = [](uint8_t count, Cell cell) {
+            return std::min<uint8_t>(2, count + uint8_t(cell != emptyCell));
+        };
+        const auto first = filled.begin() + firstRow;
+        std::transform(first, filled.end(), column.cells.begin() + firstRow, first, add);
+        if (std::all_of(first, filled.end(), [](uint8_t count) { return count == 2; }))
+            break;
+    }
     return filled;
 }
 
@@ -77,7 +81,10 @@ Rows repeatedHeadings(const Grid& grid, const Heading& heading)
     for (Row original = heading.top; original < heading.body; ++original) {
         if (grid.line(original).isEmpty())
             continue;
-        const RawColumn& lead = firstFilled(grid, original);
+        // In a column of few texts, equal ones are sure to be the same cell.
+        const RawColumn& lead = *std::ranges::min_element(grid.columns, {}, [&](const RawColumn& column) {
+            return std::pair(column.cells[original] == emptyCell, column.texts.size());
+        });
         for (auto at = lead.cells.begin() + heading.body;
              (at = std::find(at, lead.cells.end(), lead.cells[original])) != lead.cells.end(); ++at) {
             const auto row = Row(at - lead.cells.begin());

@@ -1,5 +1,7 @@
 #include "models/read/layout/DecimalMark.h"
 
+#include <unordered_set>
+
 namespace twstats {
 
 DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& context)
@@ -19,21 +21,24 @@ DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& 
     for (const RawColumn& column : columns) {
         size_t either = 0;
         bool hasWholeNumbers = false;
+        std::unordered_set<Cell> withCommas;
         for (const Cell cell : column.cells) {
-            if (!decimal::is(cell))
+            const bool isStyled = (cell & decimal::bitsIf(cell) & decimal::styleMask) != 0;
+            hasWholeNumbers |= decimal::is(cell) && !isStyled;
+            if (!isStyled)
                 continue;
+            if (decimal::hasCommas(cell))
+                withCommas.insert(cell);
             const double size = std::abs(decimal::value(cell));
             const bool couldBeThousands = decimal::places(cell) == 3 && size >= 1 && size < 1000;
-            hasWholeNumbers = hasWholeNumbers || decimal::places(cell) == 0;
             onlyPoint += decimal::places(cell) > 0 && !couldBeThousands;
             if (couldBeThousands && either++ == 0)
                 example = decimal::spelling(cell);
         }
         eitherWithPoint += either;
-        for (uint32_t entry = 1; entry < column.texts.size(); ++entry) {
-            const std::string_view text = column.texts[entry];
-            if (text.find_first_of(",.") == std::string_view::npos)
-                continue;
+        const auto weigh = [&](std::string_view text) {
+            if (text.find(',') == std::string_view::npos && text.find('.') == std::string_view::npos)
+                return;
             const bool asPoint = !std::isnan(parseNumber(text).value);
             const bool asComma = !std::isnan(parseNumber(text, DecimalMark::Comma).value);
             onlyPoint += asPoint && !asComma;
@@ -43,7 +48,11 @@ DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& 
                 ++either;
                 example = text;
             }
-        }
+        };
+        for (uint32_t entry = 1; entry < column.texts.size(); ++entry)
+            weigh(column.texts[entry]);
+        for (const Cell cell : withCommas)
+            weigh(decimal::spelling(cell));
         besideWholeNumbers += hasWholeNumbers ? either : 0;
     }
     if (separator == "\t")

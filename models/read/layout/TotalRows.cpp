@@ -1,5 +1,6 @@
 #include "models/read/layout/TotalRows.h"
 
+#include "models/base/Parallel.h"
 #include "models/read/layout/Arithmetic.h"
 #include "models/read/layout/TotalLabels.h"
 #include "models/read/layout/TotalParts.h"
@@ -18,6 +19,13 @@ public:
           m_budget(100'000 + 40 * table.rowCount())
     {
         std::ranges::transform(m_words, m_isTotal.begin(), [](TotalWord word) { return word == TotalWord::Certain; });
+        for (const Column* lead : m_arithmetic.leads()) {
+            std::vector<double>& values = m_values.emplace_back(table.rowCount());
+            parallelForRanges(values.size(), [&](size_t begin, size_t end) {
+                for (auto row = Row(begin); row < end; ++row)
+                    values[row] = orZero(lead->number(row));
+            });
+        }
     }
 
     void findUnlabelled()
@@ -31,12 +39,22 @@ public:
             for (int levels = 1; hasHints && isText(column) && levels <= 4; ++levels)
                 findTotalMembers(column, levels);
         }
-        for (const Column* lead : m_arithmetic.leads()) {
+        for (size_t lead = 0; lead < m_values.size(); ++lead) {
+            const std::vector<double>& values = m_values[lead];
+            // Most rows are less than their next two, which is quick to see.
+            const auto mayBeTotal = [&](Row row, Row next, Row afterNext) {
+                return (int(values[next] + values[afterNext] <= values[row] * (1 + 1e-8)) | m_isTotal[next] |
+                        m_isTotal[afterNext]) != 0;
+            };
             // Inner totals first, so that a run passes over them.
-            for (auto row = Row(m_isTotal.size()); row-- > 0;)
-                proveByRun(*lead, row, 1);
-            for (Row row = 0; row < m_isTotal.size(); ++row)
-                proveByRun(*lead, row, -1);
+            for (auto row = Row(values.size()); row-- > 2;) {
+                if (mayBeTotal(row - 2, row - 1, row))
+                    proveByRun(lead, row - 2, 1);
+            }
+            for (Row row = 2; row < values.size(); ++row) {
+                if (mayBeTotal(row, row - 1, row - 2))
+                    proveByRun(lead, row, -1);
+            }
         }
         for (const Column& column : m_table.columns) {
             if (isText(column))
@@ -79,17 +97,15 @@ private:
     }
 
     /// The rows next to `row`, in one direction, whose values in `lead` add up to its own. Totals are passed over.
-    Rows runAddingUpTo(const Column& lead, Row row, int direction)
+    Rows runAddingUpTo(size_t lead, Row row, int direction)
     {
-        const double wanted = lead.number(row);
+        const double wanted = m_values[lead][row];
         const double enough = wanted * (1 - 1e-9);
         const auto count = Row(m_isTotal.size());
         double sum = 0;
         Row last = row;
-        while (sum < enough && (last += Row(direction)) < count) {
-            const double value = lead.number(last);
-            sum += m_isTotal[last] != 0 || std::isnan(value) ? 0 : value;
-        }
+        while (sum < enough && (last += Row(direction)) < count)
+            sum += m_isTotal[last] != 0 ? 0 : m_values[lead][last];
         const size_t length = direction > 0 ? last - row : row - last;
         if (!spend(length) || !(wanted > 0) || !Arithmetic::agree(wanted, sum))
             return {};
@@ -103,9 +119,9 @@ private:
 
     Rows provenRun(Row row)
     {
-        for (const Column* lead : m_arithmetic.leads()) {
+        for (size_t lead = 0; lead < m_values.size(); ++lead) {
             for (const int direction : {1, -1}) {
-                Rows run = m_budget > 0 ? runAddingUpTo(*lead, row, direction) : Rows();
+                Rows run = m_budget > 0 ? runAddingUpTo(lead, row, direction) : Rows();
                 if (!run.empty() && m_arithmetic.evidence({&row, 1}, run) > 0)
                     return run;
             }
@@ -113,12 +129,12 @@ private:
         return {};
     }
 
-    void proveByRun(const Column& lead, Row row, int direction)
+    void proveByRun(size_t lead, Row row, int direction)
     {
         if (m_isTotal[row] != 0 || m_budget == 0)
             return;
         const Rows run = runAddingUpTo(lead, row, direction);
-        const auto counts = [&](Row part) { return lead.number(part) > 0; };
+        const auto counts = [&](Row part) { return m_values[lead][part] > 0; };
         if (std::ranges::count_if(run, counts) < 2)
             return;
         // A year is no total of its months here, and a running total none of the months before it.
@@ -145,16 +161,21 @@ private:
             return;
         const auto last = std::find(m_isTotal.rbegin(), m_isTotal.rend(), 0);
         std::array members{cells[size_t(first - m_isTotal.begin())], cells[size_t(m_isTotal.rend() - last) - 1]};
-        for (const Column* lead : m_arithmetic.leads()) {
-            std::array<double, 2> sums{};
-            double all = 0;
-            for (Row row = 0; row < cells.size(); ++row) {
-                const double number = lead->number(row);
-                const double value = m_isTotal[row] != 0 || std::isnan(number) ? 0 : number;
-                all += value;
-                sums[0] += cells[row] == members[0] ? value : 0;
-                sums[1] += cells[row] == members[1] ? value : 0;
-            }
+        for (const std::vector<double>& values : m_values) {
+            std::vector<std::array<double, 3>> ofRanges(rangeCount(cells.size()));
+            parallelForRanges(cells.size(), [&](size_t begin, size_t end) {
+                std::array<double, 3> sums{};
+                for (size_t row = begin; row < end; ++row) {
+                    const double value = onlyIf(m_isTotal[row] == 0, values[row]);
+                    sums = {sums[0] + onlyIf(cells[row] == members[0], value),
+                            sums[1] + onlyIf(cells[row] == members[1], value), sums[2] + value};
+                }
+                ofRanges[begin / rangeSize] = sums;
+            });
+            std::array<double, 3> sums{};
+            for (const auto& ofRange : ofRanges)
+                std::ranges::transform(sums, ofRange, sums.begin(), std::plus());
+            const double all = sums.back();
             for (size_t end = 0; end < members.size(); ++end) {
                 if (Arithmetic::agree(sums[end], levels * (all - sums[end])) &&
                     proveMember(column, members[end], levels))
@@ -202,6 +223,8 @@ private:
 
     const Table& m_table;
     Arithmetic m_arithmetic;
+    /// For each lead, its numbers, with 0 for none.
+    std::vector<std::vector<double>> m_values;
     std::vector<TotalWord> m_words;
     std::vector<uint8_t> m_isTotal;
     size_t m_budget;

@@ -11,31 +11,19 @@ namespace {
 
 Census takeCensus(const RawColumn& raw)
 {
-    Census census;
-    Cell fewest = ~Cell(0);
-    Cell placeBits = 0;
-    size_t decimals = 0;
-    // Branch-free, so that it is vectorised.
+    // Signed and branch-free, so that it is vectorised: decimals are negative, and entries are not.
+    int32_t fewest = 0;
+    int32_t style = 0;
     for (const Cell cell : raw.cells) {
-        const auto decimalBits = Cell(int32_t(cell) >> 31);
-        decimals += cell >> 31;
-        fewest = std::min(fewest, cell | ~decimalBits);
-        placeBits = std::max(placeBits, cell & decimalBits & (Cell(decimal::mostPlaces) << decimal::placesShift));
+        fewest = std::min(fewest, int32_t(cell));
+        style = std::max(style, int32_t(cell & decimal::bitsIf(cell) & decimal::styleMask));
     }
-    census.decimals = decimals;
-    census.smallest = decimals > 0 ? decimal::value(fewest) : noValue;
-    census.places = decimal::places(placeBits);
-
-    // Four counters take turns, so that a run of one entry does not wait on a single one.
-    const size_t entries = raw.texts.size();
-    const size_t lanes = entries < 4096 ? 4 : 1;
-    std::vector<uint32_t> counts(entries * lanes);
-    for (size_t row = 0; decimals < raw.cells.size() && row < raw.cells.size(); ++row)
-        ++counts[(raw.cells[row] & ~Cell(int32_t(raw.cells[row]) >> 31)) * lanes + (row & (lanes - 1))];
-    census.uses.resize(entries);
-    for (size_t at = lanes; at < counts.size(); ++at)
-        census.uses[at / lanes] += counts[at];
-    census.filled = std::accumulate(census.uses.begin(), census.uses.end(), decimals);
+    Census census;
+    census.smallest = fewest < 0 ? decimal::value(Cell(fewest)) : noValue;
+    census.places = decimal::places(Cell(style));
+    census.uses = countEntries(raw.cells, raw.texts.size());
+    census.filled = raw.cells.size() - std::exchange(census.uses[emptyCell], 0);
+    census.decimals = census.filled - std::accumulate(census.uses.begin(), census.uses.end(), size_t(0));
     return census;
 }
 
