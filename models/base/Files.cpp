@@ -13,12 +13,17 @@ class WholeSaveFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
+    /// The errno of the first write that failed, which may have been on another thread.
+    int failure = 0;
+
 protected:
     qint64 writeData(const char* data, qint64 length) override
     {
         const qint64 written = QSaveFile::writeData(data, length);
-        if (written != length)
+        if (written != length && failure == 0) {
+            failure = errno;
             cancelWriting();
+        }
         return written;
     }
 };
@@ -72,7 +77,10 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
 {
     WholeSaveFile file(path);
     const auto failToWrite = [&] {
-        const Message reason = reasonFor(QFileInfo(path).isDir() ? EISDIR : errno, file.errorString());
+        const Message reason = reasonFor(QFileInfo(path).isDir() ? EISDIR
+                                         : file.failure != 0     ? file.failure
+                                                                 : errno,
+                                         file.errorString());
         fail({.what = [reason] { return Tr::tr("It could not be written (%1).").arg(reason()); },
               .advice = [] { return Tr::tr("Choose another folder, or make room."); },
               .file = QDir::toNativeSeparators(path)});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace twstats {
 namespace {
@@ -60,16 +61,23 @@ void appendFolded(std::string& out, std::string_view text, Case letterCase)
     size_t written = out.size();
     // Case folding turns a few two-byte letters into three-byte ones.
     out.resize(written + text.size() + text.size() / 2);
+    char* const buffer = out.data();
     const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
     for (size_t at = 0; at < text.size();) {
+        if (beginsIdeograph(text[at]) && at + 3 <= text.size() && std::memcmp(bytes + at, "台", 3) != 0) {
+            std::memcpy(buffer + written, bytes + at, 3);
+            written += 3;
+            at += 3;
+            continue;
+        }
         const size_t start = at;
         UChar32 c = 0;
         U8_NEXT(bytes, at, text.size(), c);
         if (c < 0) {
-            written += text.copy(&out[written], at - start, start);
+            written += text.copy(buffer + written, at - start, start);
         } else {
             const char32_t result = foldedCharacter(char32_t(c), letterCase);
-            U8_APPEND_UNSAFE(out, written, result);
+            U8_APPEND_UNSAFE(buffer, written, result);
         }
     }
     out.resize(written);

@@ -23,6 +23,12 @@ inline bool isDigit(char c)
     return c >= '0' && c <= '9';
 }
 
+/// Whether it is the first byte of a character from U+4000 to U+9FFF, where the common ideographs are.
+inline bool beginsIdeograph(char c)
+{
+    return uchar(c - 0xE4) < 6;
+}
+
 /// Without the spaces of any width, control characters and invisible marks at its ends.
 std::string_view trimmed(std::string_view text);
 

@@ -13,37 +13,6 @@
 namespace twstats {
 namespace {
 
-void appendColumn(RawColumn& column, RawColumn& block)
-{
-    const bool nearlyUnique = column.texts.size() > 50'000 && size_t(column.texts.size()) * 2 > column.cells.size();
-    std::vector<Cell> entries(block.texts.size());
-    if (nearlyUnique) {
-        std::iota(entries.begin(), entries.end(), column.texts.size());
-        entries[emptyCell] = emptyCell;
-        column.texts.reserveFor(column.cells.capacity());
-        column.texts.append(block.texts);
-    } else {
-        for (uint32_t entry = 0; entry < entries.size(); ++entry)
-            entries[entry] = column.index.intern(column.texts, block.texts[entry]);
-    }
-    if (entries.size() == 2) { // Numbers and one mark, which this loop renumbers in vectors.
-        std::ranges::transform(block.cells, block.cells.begin(),
-                               [mark = entries[1]](Cell cell) { return cell == 1 ? mark : cell; });
-    } else if (entries.size() > 2) {
-        for (Cell& cell : block.cells)
-            cell = (cell & decimal::bitsIf(cell)) | entries[decimal::entryOr0(cell)];
-    }
-    column.cells.insert(column.cells.end(), block.cells.begin(), block.cells.end());
-
-    block.isNearlyUnique = nearlyUnique;
-    block.cells.clear();
-    block.texts.clear();
-    if (nearlyUnique)
-        block.index = {};
-    block.index.clear();
-    block.index.intern(block.texts, {});
-}
-
 /// False if trimmed() would certainly leave the text as it is.
 bool mayBePadded(std::string_view text)
 {
@@ -76,7 +45,7 @@ bool isPlainlyComposed(std::string_view text)
 {
     uint8_t others = 0;
     for (const char c : text)
-        others |= uint8_t(uchar(c) >= 0xC0) & uint8_t(uint8_t(c - 0xE4) >= 6);
+        others |= uint8_t(uchar(c) >= 0xC0) & uint8_t(!beginsIdeograph(c));
     return others == 0;
 }
 
@@ -119,7 +88,54 @@ Cell RawColumn::entryFor(std::string_view text)
     }
     if (text.size() > limits::cellBytes)
         limits::refuse(limits::Limit::CellBytes);
-    return text.empty() ? emptyCell : isNearlyUnique ? texts.add(text) : index.intern(texts, text);
+    if (text.empty())
+        return emptyCell;
+    if (!m_looksForRepeats)
+        return m_lastShared + texts.add(text);
+    const uint32_t sharedPlusOne = m_whole != nullptr ? m_whole->index.find(m_whole->texts, text) : 0;
+    if (sharedPlusOne != 0)
+        return sharedPlusOne - 1;
+    m_looksForRepeats = showsRepeats();
+    return m_lastShared + index.intern(texts, text);
+}
+
+/// Looking for repeats in text that has shown few would cost more than it saves.
+bool RawColumn::showsRepeats() const
+{
+    return texts.size() < 50'000 || size_t(texts.size()) * 2 < cells.size();
+}
+
+void RawColumn::take(RawColumn& block)
+{
+    m_looksForRepeats = showsRepeats();
+    if (block.texts.size() > 1) {
+        std::vector<Cell> entries(block.texts.size());
+        if (m_looksForRepeats) {
+            for (uint32_t entry = 0; entry < entries.size(); ++entry)
+                entries[entry] = index.intern(texts, block.texts[entry]);
+        } else {
+            std::iota(entries.begin(), entries.end(), texts.size());
+            texts.reserveFor(cells.capacity());
+            texts.append(block.texts);
+        }
+        for (Cell& cell : block.cells) {
+            // Decimals are negative.
+            if (int32_t(cell) > int32_t(block.m_lastShared))
+                cell = entries[cell - block.m_lastShared];
+        }
+        block.texts.clear();
+        block.index = {};
+        block.index.intern(block.texts, {});
+    }
+    cells.insert(cells.end(), block.cells.begin(), block.cells.end());
+    block.cells.clear();
+}
+
+void RawColumn::continueFrom(const RawColumn& whole)
+{
+    m_whole = &whole;
+    m_lastShared = whole.texts.size() - 1;
+    m_looksForRepeats = whole.m_looksForRepeats;
 }
 
 std::string RawColumn::text(Row row) const
@@ -221,7 +237,11 @@ void Grid::append(std::span<Grid> blocks, size_t expectedRows)
             if (column >= blocks[at].columns.size())
                 continue;
             cells.resize(firstRows[at]);
-            appendColumn(columns[column], blocks[at].columns[column]);
+            columns[column].take(blocks[at].columns[column]);
+        }
+        for (Grid& block : blocks) {
+            if (column < block.columns.size())
+                block.columns[column].continueFrom(columns[column]);
         }
     });
 }

@@ -13,8 +13,6 @@ struct RawColumn {
     std::vector<Cell> cells;
     TextPool texts;
     TextIndex index;
-    /// Looking for repeats in text that has shown few would cost more than it saves.
-    bool isNearlyUnique = false;
 
     RawColumn() { index.intern(texts, {}); }
 
@@ -34,8 +32,19 @@ struct RawColumn {
     /// Brings the entries to NFC.
     void compose();
 
+    /// Takes the cells of a block that was read beside others, and leaves it empty.
+    void take(RawColumn& block);
+    /// Makes this empty block use the entries that `whole` has so far, which must not change until it takes the block.
+    void continueFrom(const RawColumn& whole);
+
 private:
     Cell entryFor(std::string_view text);
+    bool showsRepeats() const;
+
+    const RawColumn* m_whole = nullptr;
+    /// In a block, the last entry that belongs to the whole. Those of `texts` are numbered on from it.
+    Cell m_lastShared = 0;
+    bool m_looksForRepeats = true;
 };
 
 /// What every reader yields: the cells of a file, with no notion of headings or types.

@@ -37,40 +37,46 @@ bool takeSuffix(std::string_view& text, Words words)
 /// Unsigned digits with an optional fraction and exponent. Separators must stand between groups of three.
 ParsedNumber parseDigits(std::string_view text, DecimalMark mark)
 {
-    std::array<char, 64> plain{};
-    if (text.empty() || text.size() > plain.size())
+    constexpr size_t longest = 64;
+    if (text.empty() || text.size() > longest)
         return {};
     const char point = mark == DecimalMark::Point ? '.' : ',';
     const char separator = mark == DecimalMark::Point ? ',' : '.';
-    size_t length = 0;
+    uint64_t digits = 0;
+    size_t digitCount = 0;
     size_t at = 0;
-    size_t group = 0;
-    bool grouped = false;
-    for (; at < text.size(); ++at) {
-        if (isDigit(text[at])) {
-            plain[length++] = text[at];
-            ++group;
-        } else if (text[at] == separator || text[at] == ' ') {
-            if (group == 0 || group > 3 || (grouped && group != 3) || text[0] == '0')
-                return {};
-            grouped = true;
-            group = 0;
-        } else {
-            break;
-        }
+    const auto takeDigits = [&] {
+        const size_t start = at;
+        for (; at < text.size() && isDigit(text[at]); ++at)
+            digits = digits * 10 + uint64_t(text[at] - '0');
+        digitCount += at - start;
+        return at - start;
+    };
+    for (size_t group = takeDigits(); at < text.size() && (text[at] == separator || text[at] == ' ');) {
+        ++at;
+        if (group == 0 || group > 3 || text[0] == '0' || takeDigits() != 3)
+            return {};
     }
-    if (grouped && group != 3)
-        return {};
     int places = 0;
     if (at < text.size() && text[at] == point) {
-        plain[length++] = '.';
-        for (++at; at < text.size() && isDigit(text[at]); ++at, ++places)
-            plain[length++] = text[at];
+        ++at;
+        places = int(takeDigits());
+    }
+    if (digitCount == 0 || (at < text.size() && text[at] != 'e' && text[at] != 'E'))
+        return {};
+    // Both are exact, so their quotient is correctly rounded.
+    static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    if (at == text.size() && digitCount < powers.size())
+        return {double(int64_t(digits)) / powers[size_t(places)], Reading::Value, places};
+
+    std::array<char, longest> plain{};
+    size_t length = 0;
+    for (size_t index = 0; index < text.size(); ++index) {
+        if (index >= at || (text[index] != separator && text[index] != ' '))
+            plain[length++] = text[index] == point ? '.' : text[index];
     }
     if (at < text.size()) {
-        if (length == 0 || (text[at] != 'e' && text[at] != 'E'))
-            return {};
-        length += text.copy(&plain[length], text.size() - at, at);
         int exponent = 0;
         std::from_chars(text.data() + at + 1 + text.substr(at + 1).starts_with('+'), text.data() + text.size(),
                         exponent);
@@ -90,7 +96,7 @@ bool isWords(std::string_view text)
     uint8_t ideographs = 0;
     for (const char c : text) {
         letters += uint8_t((c | 0x20) - 'a') < 26;
-        ideographs += uint8_t(c - 0xE4) < 6;
+        ideographs += beginsIdeograph(c);
     }
     return letters > 8 || (ideographs > 0 && text.find("未檢出") == std::string_view::npos);
 }
@@ -120,11 +126,18 @@ ParsedNumber parseSigned(std::string_view text, DecimalMark mark)
 ParsedNumber parseNumber(std::string_view published, DecimalMark mark)
 {
     constexpr size_t longest = 96;
-    if (published.size() > longest)
+    if (published.size() > longest ||
+        (!published.empty() && beginsIdeograph(published[0]) && !published.starts_with("未")))
         return {};
     if (const ParsedNumber number = parseDigits(published, mark); number.reading == Reading::Value)
         return number;
 
+    if (published.starts_with('-')) {
+        if (ParsedNumber number = parseDigits(published.substr(1), mark); number.value > 0) {
+            number.value = -number.value;
+            return number;
+        }
+    }
     if (isWords(published))
         return {};
 

@@ -97,8 +97,9 @@ bool takeChineseNumeral(std::string_view& text, Shape& shape)
 
 Shape shapeOf(std::string_view published)
 {
-    const std::string plain = folded(published, Case::Ignore);
-    std::string_view text = plain;
+    const bool isFolded = std::ranges::all_of(published, [](char c) { return uchar(c) < 'A'; });
+    const std::string plain = isFolded ? std::string() : folded(published, Case::Ignore);
+    std::string_view text = isFolded ? published : plain;
     Shape shape;
     bool afterChineseUnit = false;
     while (!text.empty()) {
@@ -112,6 +113,8 @@ Shape shapeOf(std::string_view published)
         } else if (c == '/' || c == '-' || c == ':' || c == '.') {
             shape.pattern += c;
             text.remove_prefix(1);
+        } else if (c == ' ') {
+            text.remove_prefix(1);
         } else if (take(text, {"中華民國", "民國"})) {
             shape.saysRoc = true;
         } else if (take(text, {"至", "~", "–"})) {
@@ -120,8 +123,8 @@ Shape shapeOf(std::string_view published)
             shape.afternoon = true;
         } else if (take(text, {"上午"})) {
             shape.morning = true;
-        } else if (!take(text, {" ",    "\n",   "\r", ",",  "(",  ")",  "<br>", "<br/>", "西元", "平均",
-                                "全年", "累計", "底", "末", "份", "度", "第",   "ⓟ",     "ⓡ",    "ⓕ"}) &&
+        } else if (!take(text, {"\n", "\r", ",", "(", ")", "<br>", "<br/>", "西元", "平均", "全年", "累計", "底", "末",
+                                "份", "度", "第", "ⓟ", "ⓡ", "ⓕ"}) &&
                    !takeChineseNumeral(text, shape)) {
             afterChineseUnit = afterChineseUnit || uchar(c) >= 0x80;
             shape.pattern += c;
@@ -202,6 +205,22 @@ ParsedPeriod fromDate(Shape shape, DayOrder order)
     return parsed;
 }
 
+/// A short cut for logs, where each of a million cells is another "2024-01-31 08:00:00". Invalid for any other text.
+Period fromTimestamp(std::string_view text)
+{
+    if (text.size() != 19 || (text[4] != '-' && text[4] != '/') || text[7] != text[4] ||
+        (text[10] != ' ' && text[10] != 'T') || text[13] != ':' || text[16] != ':')
+        return {};
+    bool areDigits = true;
+    const auto pair = [&](size_t at) {
+        areDigits = areDigits && isDigit(text[at]) && isDigit(text[at + 1]);
+        return (text[at] - '0') * 10 + text[at + 1] - '0';
+    };
+    const std::array parts{pair(0) * 100 + pair(2), pair(5), pair(8), pair(11), pair(14), pair(17)};
+    return areDigits ? atTime(date(gregorianYear(parts[0]), parts[1], parts[2]), parts[3], parts[4], parts[5])
+                     : Period{};
+}
+
 } // namespace
 
 ParsedPeriod parsePeriod(std::string_view text, DayOrder order)
@@ -209,7 +228,10 @@ ParsedPeriod parsePeriod(std::string_view text, DayOrder order)
     constexpr size_t longest = 64;
     if (text.size() > longest)
         return {};
+    if (const Period time = fromTimestamp(text); time.isValid())
+        return {time};
     const Shape shape = shapeOf(text);
+
     const int year = gregorianYear(shape[0], shape.saysRoc);
     if (shape.is({"#"}))
         return {fromDigits(shape.numbers[0], shape.firstDigits), Form::Bare};

@@ -11,6 +11,14 @@
 #include <utility>
 
 namespace twstats {
+namespace {
+
+inline uint32_t hashOf(std::string_view text)
+{
+    return uint32_t(XXH3_64bits(text.data(), text.size()));
+}
+
+} // namespace
 
 void TextPool::append(const TextPool& other)
 {
@@ -60,29 +68,33 @@ void TextPool::markContaining(std::string_view needle, std::vector<uint8_t>& mat
     });
 }
 
-uint32_t TextIndex::intern(TextPool& pool, std::string_view text)
+inline size_t TextIndex::placeOf(const TextPool& pool, std::string_view text, uint32_t hash) const
 {
-    // A small table is kept emptier, because each collision is a mispredicted branch.
-    if (m_used * (m_used < 512 ? 8 : 2) >= m_slots.size())
-        grow();
-    const auto hash = uint32_t(XXH3_64bits(text.data(), text.size()));
     const size_t mask = m_slots.size() - 1;
     for (size_t at = hash & mask;; at = (at + 1) & mask) {
-        Slot& slot = m_slots[at];
-        if (slot.entryPlusOne == 0) {
-            slot = {hash, pool.add(text) + 1};
-            ++m_used;
-            return slot.entryPlusOne - 1;
-        }
-        if (slot.hash == hash && sameBytes(pool[slot.entryPlusOne - 1], text))
-            return slot.entryPlusOne - 1;
+        const Slot& slot = m_slots[at];
+        if (slot.entryPlusOne == 0 || (slot.hash == hash && sameBytes(pool[slot.entryPlusOne - 1], text)))
+            return at;
     }
 }
 
-void TextIndex::clear()
+uint32_t TextIndex::find(const TextPool& pool, std::string_view text) const
 {
-    std::ranges::fill(m_slots, Slot{});
-    m_used = 0;
+    return m_slots.empty() ? 0 : m_slots[placeOf(pool, text, hashOf(text))].entryPlusOne;
+}
+
+uint32_t TextIndex::intern(TextPool& pool, std::string_view text)
+{
+    // A small table is kept emptier, because each collision is a mispredicted branch.
+    if (m_used * (m_used < 16384 ? 4 : 2) >= m_slots.size())
+        grow();
+    const uint32_t hash = hashOf(text);
+    Slot& slot = m_slots[placeOf(pool, text, hash)];
+    if (slot.entryPlusOne == 0) {
+        slot = {hash, pool.add(text) + 1};
+        ++m_used;
+    }
+    return slot.entryPlusOne - 1;
 }
 
 void TextIndex::grow()

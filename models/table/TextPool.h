@@ -41,13 +41,16 @@ private:
 class TextIndex {
 public:
     uint32_t intern(TextPool& pool, std::string_view text);
-    void clear();
+    /// The text's entry plus one, or 0 if it is new.
+    uint32_t find(const TextPool& pool, std::string_view text) const;
 
 private:
     struct Slot {
         uint32_t hash = 0;
         uint32_t entryPlusOne = 0;
     };
+    /// The place of the slot that holds the text, or of the free one where it belongs.
+    size_t placeOf(const TextPool& pool, std::string_view text, uint32_t hash) const;
     void grow();
 
     std::vector<Slot> m_slots;

@@ -5,7 +5,8 @@
 #include <QIODevice>
 
 #include <algorithm>
-#include <charconv>
+#include <bit>
+#include <cstring>
 
 namespace twstats {
 namespace {
@@ -42,20 +43,103 @@ void appendText(std::string& out, std::string_view text, char separator)
 
 void appendCell(std::string& out, const Column& column, Row row, const CsvStyle& style, Language language)
 {
-    const Cell cell = column.cells()[row];
-    if (decimal::isCount(cell)) {
-        std::array<char, 12> digits{};
-        out.append(digits.data(),
-                   std::to_chars(digits.data(), digits.data() + digits.size(), cell & decimal::digitsMask).ptr);
-    } else if (column.isNumber() && column.hasValue(row)) {
+    if (column.isNumber() && column.hasValue(row))
         out += plainNumber(column.number(row));
-    } else if (column.isNumber()) {
+    else if (column.isNumber())
         appendText(out, column.plain(row, language), style.separator);
-    } else if (style.calendar && column.type() == ColumnType::Period && column.hasValue(row)) {
+    else if (style.calendar && column.type() == ColumnType::Period && column.hasValue(row))
         out += column.period(row).code(*style.calendar).toStdString();
-    } else {
-        appendText(out, column.dictionary().text(cell, language), style.separator);
+    else
+        appendText(out, column.dictionary().text(column.cells()[row], language), style.separator);
+}
+
+/// Spells rows. Cells repeat, so each column keeps its short spellings until others take their slots.
+class LineWriter {
+public:
+    LineWriter(const Slice& rows, const std::vector<size_t>& columns, const CsvStyle& style)
+        : m_rows(rows), m_style(style),
+          m_slotsEach(std::bit_floor(std::clamp<size_t>(std::min(rows.size(), 65536 / columns.size()), 1, 2048))),
+          m_slots(m_slotsEach * columns.size())
+    {
+        for (const size_t index : columns)
+            m_columns.push_back(&rows.table->columns[index]);
     }
+
+    /// The lines of these positions, which last until the next call.
+    std::string_view lines(size_t begin, size_t end)
+    {
+        const size_t roomForLine = m_columns.size() * sizeof(Slot) + 8;
+        const auto makeRoom = [&](size_t size) {
+            if (m_text.size() < size + roomForLine)
+                m_text.resize(2 * (size + roomForLine));
+            return m_text.data();
+        };
+        const size_t mask = m_slotsEach - 1;
+        const char separator = m_style.separator;
+        const std::string_view lineEnd = m_style.lineEnd;
+        size_t used = 0;
+        for (size_t at = begin; at < end; ++at) {
+            char* text = makeRoom(used);
+            const size_t start = used;
+            const Row row = m_rows[at];
+            Slot* kept = m_slots.data();
+            for (const Column* column : m_columns) {
+                const Cell cell = column->cells()[row];
+                Slot& slot = kept[(cell ^ decimal::bitsIf(cell)) & mask];
+                if (slot.cell == cell) {
+                    std::memcpy(text + used, slot.text.data(), slot.text.size());
+                    used += slot.length;
+                } else {
+                    const std::string_view field = spell(*column, row, slot);
+                    text = makeRoom(used + field.size());
+                    used += field.copy(text + used, field.size());
+                }
+                text[used++] = separator;
+                kept += mask + 1;
+            }
+            // An empty line would be no row at all.
+            if (--used == start)
+                used += std::string_view("\"\"").copy(text + used, 2);
+            used += lineEnd.copy(text + used, lineEnd.size());
+        }
+        return {m_text.data(), used};
+    }
+
+private:
+    struct Slot {
+        Cell cell = emptyCell;
+        uint8_t length = 0;
+        std::array<char, 32> text{};
+    };
+
+    std::string_view spell(const Column& column, Row row, Slot& slot)
+    {
+        m_field.clear();
+        appendCell(m_field, column, row, m_style, currentLanguage());
+        if (m_field.size() <= slot.text.size()) {
+            slot.cell = column.cells()[row];
+            slot.length = uint8_t(m_field.copy(slot.text.data(), m_field.size()));
+        }
+        return m_field;
+    }
+
+    const Slice& m_rows;
+    const CsvStyle& m_style;
+    std::vector<const Column*> m_columns;
+    size_t m_slotsEach;
+    std::vector<Slot> m_slots;
+    std::string m_field;
+    std::string m_text;
+};
+
+std::string headingLine(const Table& table, const std::vector<size_t>& columns, const CsvStyle& style)
+{
+    std::string line;
+    for (size_t at = 0; at < columns.size(); ++at) {
+        line.append(at > 0 ? 1 : 0, style.separator);
+        appendText(line, table.columns[columns[at]].info.name.text().toStdString(), style.separator);
+    }
+    return (line.empty() ? "\"\"" : line).append(style.lineEnd);
 }
 
 } // namespace
@@ -63,43 +147,34 @@ void appendCell(std::string& out, const Column& column, Row row, const CsvStyle&
 void writeCsv(const Slice& rows, const std::vector<size_t>& columns, const CsvStyle& style, QIODevice& out,
               Progress& progress)
 {
-    const Language language = currentLanguage();
-    const auto appendLine = [&](std::string& text, const auto& appendField) {
-        const size_t start = text.size();
-        for (size_t at = 0; at < columns.size(); ++at) {
-            if (at > 0)
-                text += style.separator;
-            appendField(rows.table->columns[columns[at]]);
-        }
-        // An empty line would be no row at all.
-        text += text.size() == start ? "\"\"" : "";
-        text += style.lineEnd;
-    };
-    std::string heading = style.byteOrderMark ? "\uFEFF" : "";
-    if (style.heading)
-        appendLine(heading, [&](const Column& column) {
-            appendText(heading, column.info.name.text().toStdString(), style.separator);
-        });
-    out.write(heading.data(), qint64(heading.size()));
+    const auto write = [&](std::string_view text) { out.write(text.data(), qint64(text.size())); };
+    write(style.byteOrderMark ? "\uFEFF" : "");
+    write(style.heading ? headingLine(*rows.table, columns, style) : "");
+    if (columns.empty())
+        return;
 
-    constexpr size_t batchRows = 4096;
-    std::vector<std::string> batches(8);
-    for (size_t first = 0; first < rows.size(); first += batchRows * batches.size()) {
-        progress.check();
-        progress.report(qint64(first), qint64(rows.size()));
-        parallelFor(std::min(batches.size(), (rows.size() - first + batchRows - 1) / batchRows), [&](size_t batch) {
-            // A local string: neighbours in the vector share a cache line.
-            std::string text = std::move(batches[batch]);
-            for (size_t at = first + batch * batchRows; at < std::min(rows.size(), first + (batch + 1) * batchRows);
-                 ++at)
-                appendLine(text, [&](const Column& column) { appendCell(text, column, rows[at], style, language); });
-            batches[batch] = std::move(text);
-        });
-        for (std::string& text : batches) {
-            out.write(text.data(), qint64(text.size()));
-            text.clear();
+    // Each core spells a batch, and writes it when its turn comes.
+    const size_t batchRows = 1 + 100'000 / columns.size();
+    const size_t batches = (rows.size() + batchRows - 1) / batchRows;
+    std::atomic<size_t> next = 0;
+    std::atomic<size_t> written = 0;
+    parallelFor(std::min<size_t>(batches, 8), [&](size_t) {
+        LineWriter writer(rows, columns, style);
+        for (size_t batch = next++; batch < batches; batch = next++) {
+            const auto text = attempt([&] {
+                progress.check();
+                return writer.lines(batch * batchRows, std::min(rows.size(), (batch + 1) * batchRows));
+            });
+            for (size_t turn = written; turn != batch; turn = written)
+                written.wait(turn);
+            write(text ? *text : "");
+            progress.report(qint64(batch), qint64(batches));
+            ++written;
+            written.notify_all();
+            if (!text)
+                fail(text.error());
         }
-    }
+    });
 }
 
 QString htmlTable(const Slice& rows, const std::vector<size_t>& columns, bool heading)

@@ -76,7 +76,9 @@ def openers(shape: str, path: Path) -> Work:
     if shape == "Big5":
         return {"Polars": lambda: pl.read_csv(path, encoding="big5")}
     database = connect()
+    # DuckDB's parallel reader refuses this file.
+    source = f"read_csv('{path}', parallel=false)" if shape == "line-breaks" else f"'{path}'"
     return {
-        "DuckDB": lambda: database.execute(f"CREATE OR REPLACE TABLE t AS FROM '{path}'"),
+        "DuckDB": lambda: database.execute(f"CREATE OR REPLACE TABLE t AS FROM {source}"),
         "Polars": lambda: pl.read_json(path) if shape == "JSON" else pl.read_csv(path, try_parse_dates=True),
     }

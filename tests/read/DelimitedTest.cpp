@@ -38,13 +38,12 @@ private slots:
     {
         QRandomGenerator random(7);
         constexpr std::string_view alphabet("0000119955,,.-/: \0\xFF", 19);
-        RawColumn column;
         for (int round = 0; round < 300'000; ++round) {
             std::array<char, 20> bytes{};
             std::ranges::generate(bytes, [&] { return alphabet[size_t(random.bounded(round % 2 == 0 ? 12 : 19))]; });
             const std::array fields{std::string_view(bytes.data(), size_t(random.bounded(10))),
                                     std::string_view(bytes.data() + 10, size_t(random.bounded(3)))};
-            column.cells.clear();
+            RawColumn column;
             column.appendFields(fields, 1);
             for (Row row = 0; row < fields.size(); ++row) {
                 QCOMPARE(column.cells[row], column.cellFor(fields[row]));

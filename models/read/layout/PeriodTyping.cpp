@@ -1,5 +1,6 @@
 #include "models/read/layout/PeriodTyping.h"
 
+#include "models/base/Parallel.h"
 #include "models/read/formats/SheetGrid.h"
 
 #include <QHash>
@@ -145,22 +146,31 @@ bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues,
 {
     if (!isWorthReading(raw, census, clues))
         return false;
-    RawColumn spelled = raw;
-    spelled.spellOut();
-    std::vector<size_t> uses(spelled.texts.size());
-    for (const Cell cell : spelled.cells)
-        ++uses[cell];
+    // Should they prove to be numbers after all, the decimals must stay as they are.
+    std::optional<RawColumn> copy;
+    if (census.decimals > 0)
+        copy.emplace(raw).spellOut();
+    RawColumn& spelled = copy ? *copy : raw;
+    const std::vector<uint32_t> uses = copy ? countEntries(spelled.cells, spelled.texts.size()) : census.uses;
 
     std::vector<ParsedPeriod> parsed(spelled.texts.size());
+    parallelForRanges(parsed.size(), [&](size_t begin, size_t end) {
+        for (auto entry = uint32_t(begin); entry < end; ++entry) {
+            if (uses[entry] > 0)
+                parsed[entry] = parsePeriod(spelled.texts[entry], clues.order);
+        }
+    });
     std::map<uint32_t, std::string> respelt;
     Tally tally;
     for (uint32_t entry = 1; entry < parsed.size(); ++entry) {
         if (uses[entry] == 0)
             continue;
-        parsed[entry] = parsePeriod(spelled.texts[entry], clues.order);
-        std::string text = parsed[entry].period.isValid() ? "" : undoSpreadsheet(spelled.texts[entry], clues.hint);
-        if (const ParsedPeriod original = text.empty() ? ParsedPeriod() : parsePeriod(text);
-            original.period.isValid()) {
+        if (parsed[entry].period.isValid()) {
+            tally.add(parsed[entry], spelled.texts[entry], uses[entry]);
+            continue;
+        }
+        const std::string text = undoSpreadsheet(spelled.texts[entry], clues.hint);
+        if (const ParsedPeriod original = parsePeriod(text); original.period.isValid()) {
             parsed[entry] = original;
             respelt[entry] = text;
         }
@@ -180,14 +190,17 @@ bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues,
         if (parsed[entry].form == Form::YearLast)
             parsed[entry] = parsePeriod(spelled.texts[entry], order);
     }
-    giveMonthsTheirYears(spelled, parsed);
+    if (std::ranges::find(parsed, Form::MonthOnly, &ParsedPeriod::form) != parsed.end())
+        giveMonthsTheirYears(spelled, parsed);
+    dictionary.periods.reserve(parsed.size());
     for (auto [period, form] : parsed) {
         period.academic =
             period.academic || (clues.hint == HeadingHint::AcademicYear && period.frequency == Frequency::Year);
         dictionary.periods.push_back(form == Form::MonthOnly ? Period() : period);
     }
     dictionary.textsArePeriods = true;
-    raw = std::move(spelled);
+    if (copy)
+        raw = std::move(*copy);
     return true;
 }
 

@@ -17,7 +17,7 @@ std::vector<TotalWord> wordsOfEntries(const Column& column)
             texts.markContaining(word, candidates);
     }
     std::vector<TotalWord> words(texts.size());
-    for (uint32_t entry = 1; entry < texts.size(); ++entry) {
+    for (uint32_t entry = 1, count = texts.size(); entry < count; ++entry) {
         const bool isLabel = column.isNumber()                     ? dictionary.readings[entry] == Reading::Misfit
                              : column.type() == ColumnType::Period ? !dictionary.periods[entry].isValid()
                                                                    : candidates[entry] != 0;

@@ -40,19 +40,13 @@ public:
                 findTotalMembers(column, levels);
         }
         for (size_t lead = 0; lead < m_values.size(); ++lead) {
-            const std::vector<double>& values = m_values[lead];
-            // Most rows are less than their next two, which is quick to see.
-            const auto mayBeTotal = [&](Row row, Row next, Row afterNext) {
-                return (int(values[next] + values[afterNext] <= values[row] * (1 + 1e-8)) | m_isTotal[next] |
-                        m_isTotal[afterNext]) != 0;
-            };
             // Inner totals first, so that a run passes over them.
-            for (auto row = Row(values.size()); row-- > 2;) {
-                if (mayBeTotal(row - 2, row - 1, row))
-                    proveByRun(lead, row - 2, 1);
+            for (auto row = Row(m_isTotal.size()); row-- > 0;) {
+                if (mayHeadRun(lead, row, 1))
+                    proveByRun(lead, row, 1);
             }
-            for (Row row = 2; row < values.size(); ++row) {
-                if (mayBeTotal(row, row - 1, row - 2))
+            for (Row row = 0; row < m_isTotal.size(); ++row) {
+                if (mayHeadRun(lead, row, -1))
                     proveByRun(lead, row, -1);
             }
         }
@@ -94,6 +88,25 @@ private:
     {
         m_budget -= std::min(m_budget, steps);
         return m_budget > 0;
+    }
+
+    /// The next four rows overshoot nearly every row, which can be seen with no branch.
+    bool mayHeadRun(size_t lead, Row row, int direction) const
+    {
+        if (row + Row(4 * direction) >= m_isTotal.size())
+            return true;
+        const double* values = m_values[lead].data();
+        const double wanted = values[row];
+        double sum = 0;
+        double nearest = wanted;
+        uint8_t totals = 0;
+        for (int step = 1; step <= 4; ++step) {
+            const Row next = row + Row(step * direction);
+            sum += values[next];
+            nearest = std::min(nearest, std::abs(sum - wanted));
+            totals |= m_isTotal[next];
+        }
+        return (totals | int(sum < wanted) | int(nearest < 1e-8 * wanted)) != 0;
     }
 
     /// The rows next to `row`, in one direction, whose values in `lead` add up to its own. Totals are passed over.

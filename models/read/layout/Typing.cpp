@@ -46,6 +46,8 @@ bool readNumbers(const RawColumn& raw, const Census& census, DecimalMark mark, b
     int places = census.places;
     std::vector<double> numbers;
     std::vector<Reading> readings;
+    numbers.reserve(raw.texts.size());
+    readings.reserve(raw.texts.size());
     for (uint32_t entry = 0; entry < raw.texts.size(); ++entry) {
         const size_t uses = census.uses[entry];
         const ParsedNumber number =
