@@ -4,6 +4,7 @@ add_library(twstats_models STATIC ${sources})
 target_link_libraries(twstats_models
     PUBLIC twstats_resources Qt6::Core Qt6::Concurrent Qt6::Network
     PRIVATE Qt6::Xml ICU::uc ICU::i18n PkgConfig::Formats)
+target_include_directories(twstats_models SYSTEM PRIVATE ${SIMDE_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_precompile_headers(twstats_models PRIVATE
     <QCoreApplication> <QDateTime> <QException> <QHash> <QIODevice> <QMap> <QStringList>
     <algorithm> <functional> <map> <memory> <mutex> <numeric> <optional> <span> <variant>)
