@@ -27,6 +27,15 @@ file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 add_executable(benchmark ${bench})
 target_link_libraries(benchmark PRIVATE twstats_test_support)
 
+# The calls that it wraps are those of Qt 6.4.
+if(TWSTATS_TSAN)
+    target_sources(twstats_models PRIVATE tsan/HandOvers.cpp)
+    file(READ tsan/HandOvers.cpp handOvers)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${handOvers}")
+    list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+    target_link_options(twstats_models INTERFACE ${symbols})
+endif()
+
 # Compiled in every build, so that they stay correct, but linked only by the "fuzz" preset.
 foreach(target delimited records workbook view)
     if(TWSTATS_FUZZ)

@@ -230,6 +230,16 @@ private slots:
         QCOMPARE(readResource(copyPath(home.path())), before);
     }
 
+    void theSystemsProxyIsUsed()
+    {
+        const Server proxy(publishers);
+        const QTemporaryDir home;
+        // Only the proxy can answer for this name.
+        const Run run = runProgram({"fetch", "unemployment"}, home.path(), "http://mirror.invalid",
+                                   "unset no_proxy NO_PROXY; export http_proxy=" + proxy.url());
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+    }
+
     void twoInstancesAtOnceLeaveAWholeCopy()
     {
         const Server server(publishers);
