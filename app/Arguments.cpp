@@ -215,6 +215,7 @@ Arguments parseArguments(const QStringList& words)
     arguments.frequency = choice<Frequency>(parser, "frequency").value_or(Frequency::None);
     arguments.steps = stepsOf(parser);
     arguments.columns = parser.values("columns").join(',').split(',', Qt::SkipEmptyParts);
+    arguments.summed = parser.values("sum");
     arguments.chart = choice<ChartKind>(parser, "chart");
     arguments.calendar = choice<Calendar>(parser, "calendar");
     arguments.size = sizeOf(parser);
@@ -240,6 +241,12 @@ void applyArguments(const Arguments& arguments, const Table& source, View& view)
         view.columns = arguments.columns;
         view.hidden.clear();
     }
+    // Number columns that the user names are the ones to draw.
+    QStringList figures = arguments.columns.isEmpty() ? arguments.summed : arguments.columns;
+    figures.removeIf(
+        [&](const QString& name) { return source.find(name) != nullptr && !source.find(name)->isNumber(); });
+    if (!figures.isEmpty() && arguments.chart != ChartKind::Scatter)
+        view.chart.series = figures;
     if (arguments.chart)
         view.chart.kind = arguments.chart;
     view.calendar = arguments.calendar.value_or(view.calendar);

@@ -26,6 +26,7 @@ struct Arguments {
     /// The steps that follow the view's own.
     std::vector<Step> steps;
     QStringList columns;
+    QStringList summed;
     std::optional<ChartKind> chart;
     std::optional<Calendar> calendar;
     std::optional<QSize> size;

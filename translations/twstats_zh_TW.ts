@@ -2348,5 +2348,13 @@ A download is saved, so later starts are instant and work offline.</source>
             <numerusform>有 %Ln 列沒有有效的期間，未納入。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other %1</source>
+        <translation>其他 %1 項</translation>
+    </message>
+    <message>
+        <source>The chart shows %1.</source>
+        <translation>圖表為 %1的資料。</translation>
+    </message>
 </context>
 </TS>

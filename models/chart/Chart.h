@@ -21,6 +21,9 @@ struct ChartSeries {
 /// A plain description of a chart, in both languages, that knows nothing of how it is drawn.
 /// Its items are periods (lines), rows (bars, scatter) or the counties() (map).
 struct Chart {
+    /// Past this, two series would have one colour.
+    static constexpr size_t mostColours = 10;
+
     ChartKind kind = ChartKind::Bars;
     std::vector<ChartKind> suitable;
     std::vector<ChartSeries> series;

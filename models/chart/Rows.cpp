@@ -25,6 +25,20 @@ void addRowSeries(const ChartInput& input, size_t count, Chart& chart)
     }
 }
 
+/// A stack must reach its whole, so the parts that have no colour left become one.
+void mergeLastParts(Chart& chart)
+{
+    if (chart.series.size() <= Chart::mostColours)
+        return;
+    ChartSeries& others = chart.series[Chart::mostColours - 1];
+    for (const ChartSeries& series : std::span(chart.series).subspan(Chart::mostColours))
+        std::ranges::transform(others.values, series.values, others.values.begin(), std::plus());
+    others.name =
+        inBothLanguages([&] { return Tr::tr("The other %1").arg(chart.series.size() - Chart::mostColours + 1); });
+    others.column.clear();
+    chart.series.resize(Chart::mostColours);
+}
+
 void toPercentages(size_t count, Chart& chart)
 {
     for (size_t item = 0; item < count; ++item) {
@@ -89,6 +103,12 @@ void buildBars(const ChartInput& input, Chart& chart)
     chart.itemCount = input.slice.size();
     const size_t count = std::min(chart.itemCount, mostBars);
     addRowSeries(input, count, chart);
+    if (chart.kind != ChartKind::Bars)
+        mergeLastParts(chart);
+    if (const Period period = headingPeriod(input.measures.front().first->info);
+        period.isValid() && input.measures.size() == 1)
+        chart.notices.push_back(
+            {[period, calendar = chart.calendar] { return Tr::tr("The chart shows %1.").arg(period.text(calendar)); }});
     if (chart.kind == ChartKind::Percent)
         toPercentages(count, chart);
     chart.label = [nameOf = rowNamer(input, count, chart.calendar, &chart.by), slice = input.slice](size_t item) {

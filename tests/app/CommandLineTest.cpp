@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(runProgram({"export", "students", "-o", "-"}, home.path(), home.filePath("copy")).status, 0);
     }
 
+    void aChartDrawsTheColumnsThatWereNamed()
+    {
+        const Sandbox sandbox;
+        sandbox.write("in.csv", "g,first,second,third\na,1,2,3\nb,4,5,6\n");
+        QCOMPARE(runProgram({"export", "in.csv", "--columns", "g,second,third", "--chart", "stacked", "-o", "out.svg"},
+                            sandbox.folder.path(), {})
+                     .status,
+                 0);
+        const QByteArray svg = readResource(sandbox.folder.filePath("out.svg"));
+        QVERIFY(svg.contains(">second<") && svg.contains(">third<") && !svg.contains(">first<"));
+    }
+
     void aPictureIsTheSameAtAnyScreenScale()
     {
         const QTemporaryDir home;

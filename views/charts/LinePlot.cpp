@@ -113,7 +113,7 @@ private:
                     continue;
                 // A long name on the only line would cost the chart a quarter of its width.
                 const bool isNamed = series.name != m_chart.measure || series.name.english.size() < 20;
-                const Label label((isNamed ? series.name.text() + ' ' : QString()) + m_chart.shownValue(*last),
+                const Label label((isNamed ? series.name.text() + "\u2002" : QString()) + m_chart.shownValue(*last),
                                   programFont(size, true), m_area.width() * share);
                 height += label.size.height();
                 if (height > room && !m_ends.empty())

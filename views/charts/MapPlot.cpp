@@ -87,6 +87,8 @@ private:
         const double middle = ((next - 1)->value + next->value) / 2;
         const Range range{m_classes.front().value, m_classes.back().value};
         const double share = range.low < 0 ? std::abs(middle) / std::max(-range.low, range.high) : range.share(middle);
+        if (m_style.isDark)
+            return middle < 0 ? blend(0x4A2A14, 0xFFB580, share) : blend(0x1F3D57, 0xB5DCFA, share);
         return middle < 0 ? blend(0xFDE3CC, 0xA63C00, share) : blend(0xD3E7F6, 0x06427A, share);
     }
 

@@ -71,11 +71,10 @@ void Plot::addLegend()
         return;
     constexpr double swatchWidth = 16;
     constexpr double gap = 14;
-    // Past ten, two series would have one colour.
-    constexpr size_t mostColours = 10;
+
     QPointF at = m_area.topLeft();
     double bottom = at.y();
-    for (m_seriesCount = 0; m_seriesCount < std::min(m_chart.series.size(), mostColours); ++m_seriesCount) {
+    for (m_seriesCount = 0; m_seriesCount < std::min(m_chart.series.size(), Chart::mostColours); ++m_seriesCount) {
         const ChartSeries& series = m_chart.series[m_seriesCount];
         const Label label(series.name.text(), programFont(12), m_area.width() - swatchWidth);
         if (at.x() > m_area.left() && at.x() + swatchWidth + label.size.width() > m_area.right())
