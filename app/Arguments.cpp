@@ -184,7 +184,8 @@ bool opensWindow(const QStringList& words)
     QCommandLineParser parser;
     const auto isForExport = [&](const QString& option) { return parser.isSet(option); };
     return parseInto(parser, words) && commandOf(parser) == Command::Window &&
-           parser.positionalArguments().size() <= 1 && std::ranges::none_of(stepOptions(), isForExport);
+           parser.positionalArguments().size() <= 1 &&
+           std::ranges::none_of(stepOptions() + QStringList{"dark", "to", "verbose"}, isForExport);
 }
 
 Arguments parseArguments(const QStringList& words)

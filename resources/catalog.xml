@@ -96,9 +96,9 @@
   <view id="trend" zh="歷年走勢" en="Trend"/>
   <view id="lowest-months" zh="最低的十個月" en="Ten lowest months"/>
   <view id="highest-months" zh="最高的十個月" en="Ten highest months"/>
-  <view id="highest-years" zh="最高的十年" en="Ten highest years"/>
+  <view id="highest-years" zh="最高的十個年度" en="Ten highest years"/>
   <view id="yearly-change" zh="較上年同月的變動" en="Change on a year earlier"/>
-  <view id="youth-gap" zh="青年與整體的差距" en="Gap between youth and all"/>
+  <view id="youth-gap" zh="青年與總計的差距" en="Gap between youth and all"/>
   <view id="men-and-women" zh="男性與女性" en="Men and women"/>
   <view id="yearly-trend" zh="各年平均" en="Yearly averages"/>
   <view id="county-ranking" zh="最新一年排名" en="Ranking in the latest year"/>
@@ -108,9 +108,9 @@
   <view id="students-by-year" zh="歷年學生人數" en="Students over the years"/>
   <view id="school-change" zh="各校人數增減" en="Change at each school"/>
   <view id="private-decline" zh="減少最多的私校" en="Private schools that shrank most"/>
-  <view id="women-by-level" zh="各學制的女性比率" en="Share of women by degree"/>
+  <view id="women-by-level" zh="各等級別的女生比率" en="Share of women by degree"/>
   <view id="county-by-year" zh="各縣市歷年人數" en="Students by county and year"/>
-  <view id="county-map" zh="學生分布地圖" en="Map of students"/>
+  <view id="county-map" zh="各縣市學生數地圖" en="Map of students"/>
   <view id="largest-departments" zh="學生最多的科系" en="Largest departments"/>
   <view id="department-decline" zh="減少最多的科系" en="Departments that shrank most"/>
 

@@ -240,10 +240,6 @@ Datasets and their views:
         <translation>請稍後再試。</translation>
     </message>
     <message>
-        <source>Academic year %1 could not be had, and is a gap.</source>
-        <translation>無法取得 %1 學年度的資料，該年留空。</translation>
-    </message>
-    <message>
         <source>Academic year %1 is from an earlier download.</source>
         <translation>%1 學年度沿用先前下載的資料。</translation>
     </message>
@@ -351,7 +347,7 @@ Datasets and their views:
     </message>
     <message>
         <source>From</source>
-        <translation>來自</translation>
+        <translation>明細</translation>
     </message>
     <message>
         <source>The workbook or archive is damaged, cut off, or locked with a password.</source>
@@ -485,7 +481,7 @@ Datasets and their views:
     </message>
     <message>
         <source>Blank labels, starting in &quot;%1&quot;, were filled from the row above.</source>
-        <translation>自「%1」起的空白標籤，已沿用上一列。</translation>
+        <translation>「%1」等欄的空白儲存格已沿用上一列。</translation>
     </message>
     <message>
         <source>In a file with semicolons, &quot;%1&quot; could be thousands or a decimal. It was read with a decimal point and thousands commas; choose the decimal mark (--decimal).</source>
@@ -655,7 +651,7 @@ Datasets and their views:
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1至 %2</translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>academic year %1</source>
@@ -843,7 +839,7 @@ Datasets and their views:
     </message>
     <message>
         <source>Compare %1: %2 with %3</source>
-        <translation>比較%1：%2 與 %3</translation>
+        <translation>比較%1：%2、%3</translation>
     </message>
     <message>
         <source>the first period</source>
@@ -1184,7 +1180,7 @@ Datasets and their views:
     </message>
     <message>
         <source>Tick the columns to stack.</source>
-        <translation>請勾選要疊起來的欄。</translation>
+        <translation>請勾選要轉成列的欄。</translation>
     </message>
     <message>
         <source>Series</source>
@@ -1332,7 +1328,7 @@ Datasets and their views:
     </message>
     <message>
         <source>The files came from a mirror, not from the publisher&apos;s own server.</source>
-        <translation>檔案來自鏡像，而非發布機關的伺服器。</translation>
+        <translation>檔案來自鏡像站，而非發布機關的伺服器。</translation>
     </message>
     <message>
         <source>Address</source>
@@ -1665,10 +1661,6 @@ Datasets and their views:
         <translation>可不填</translation>
     </message>
     <message>
-        <source>At the first</source>
-        <translation>拆分於第一個</translation>
-    </message>
-    <message>
         <source>Keep rows where it</source>
         <translation>保留條件</translation>
     </message>
@@ -1762,15 +1754,15 @@ Datasets and their views:
     </message>
     <message>
         <source>Show totals at the edges</source>
-        <translation>在邊緣顯示合計</translation>
+        <translation>顯示列與欄的合計</translation>
     </message>
     <message>
         <source>Columns to stack</source>
-        <translation>要疊起來的欄</translation>
+        <translation>要轉成列的欄</translation>
     </message>
     <message>
         <source>With none ticked, every column headed by a period is stacked.</source>
-        <translation>都不勾選時，會疊起所有以期間為欄名的欄。</translation>
+        <translation>都不勾選時，會轉換所有以期間為欄名的欄。</translation>
     </message>
     <message>
         <source>Order</source>
@@ -1906,7 +1898,7 @@ Datasets and their views:
     </message>
     <message>
         <source>For each</source>
-        <translation>比較對象</translation>
+        <translation>分組依據</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -2139,10 +2131,6 @@ A download is saved, so later starts are instant and work offline.</source>
         <translation>先顯示前幾列，其餘仍在讀取</translation>
     </message>
     <message>
-        <source>Read as it stands</source>
-        <translation>照原樣讀入</translation>
-    </message>
-    <message>
         <source>The step &quot;%1&quot; cannot be taken.</source>
         <translation>無法執行步驟「%1」。</translation>
     </message>
@@ -2260,7 +2248,7 @@ A download is saved, so later starts are instant and work offline.</source>
     </message>
     <message>
         <source>File changed %1</source>
-        <translation>檔案修改於 %1</translation>
+        <translation>檔案修改時間：%1</translation>
     </message>
     <message>
         <source>Downloaded %1</source>
@@ -2268,7 +2256,7 @@ A download is saved, so later starts are instant and work offline.</source>
     </message>
     <message>
         <source>Downloaded from a mirror %1</source>
-        <translation>%1 自鏡像下載</translation>
+        <translation>%1 自鏡像站下載</translation>
     </message>
     <message>
         <source>could not be refreshed</source>
@@ -2355,6 +2343,59 @@ A download is saved, so later starts are instant and work offline.</source>
     <message>
         <source>The chart shows %1.</source>
         <translation>圖表為 %1的資料。</translation>
+    </message>
+    <message>
+        <source>There is no list of records, and &quot;%1&quot; is not part of the table.</source>
+        <translation>檔案中沒有成列的紀錄，「%1」未納入表格。</translation>
+    </message>
+    <message>
+        <source>By its name, &quot;%1&quot; may be an average or a ratio, whose sum means nothing.</source>
+        <translation>從名稱看來，「%1」可能是平均數或比率，加總沒有意義。</translation>
+    </message>
+    <message>
+        <source>The two years do not have the same months. Filter &quot;%1&quot; to compare like with like.</source>
+        <translation>這兩年的月份不一樣。請篩選「%1」，才是同期比較。</translation>
+    </message>
+    <message>
+        <source>No rows have this kind of period: %1.</source>
+        <translation>沒有這種週期的資料列：%1。</translation>
+    </message>
+    <message>
+        <source>Wait until the export in hand is done.</source>
+        <translation>請等目前的匯出完成。</translation>
+    </message>
+    <message>
+        <source>These rows were picked by &quot;%1&quot;.</source>
+        <translation>這些列是依「%1」選出的。</translation>
+    </message>
+    <message>
+        <source>No data could be found for academic year %1, which is left as a gap.</source>
+        <translation>無法取得 %1 學年度的資料，該年留空。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>ROC %1</source>
+        <comment>on an axis</comment>
+        <translation>%1 年</translation>
+    </message>
+    <message>
+        <source>This table has no column that suits this step.</source>
+        <translation>這個表格沒有適合這個步驟的欄。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be downloaded.</source>
+        <translation>無法下載「%1」。</translation>
+    </message>
+    <message>
+        <source>Open a file or a saved view…</source>
+        <translation>開啟檔案或已儲存的檢視…</translation>
+    </message>
+    <message>
+        <source>Saved view</source>
+        <translation>已儲存的檢視</translation>
     </message>
 </context>
 </TS>

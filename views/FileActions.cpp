@@ -54,7 +54,8 @@ void FileActions::onAnswered()
         return;
     m_banner.hide();
     m_preferences.setLastView(answer.view);
-    if (isNewSource && answer.loaded->report.needsReview() && answer.view == View{{source.location, {}, source.credit}})
+    if (isNewSource && answer.loaded->report.needsReview() &&
+        answer.view == View{.source = {source.location, {}, source.credit}, .calendar = answer.view.calendar})
         showImportSettings();
 }
 
@@ -64,7 +65,8 @@ void FileActions::onFailed(const Error& error, const Source& source)
         return emit said(error.text());
     std::vector<Banner::Remedy> remedies{{"retry", [] { return Tr::tr("Retry"); }, [this] { m_session.retry(); }},
                                          {"openFile", [] { return Tr::tr("Open a file…"); }, [this] { chooseFile(); }}};
-    const bool isDataset = findDataset(source.location) != nullptr;
+    const Dataset* dataset = findDataset(source.location);
+    const bool isDataset = dataset != nullptr;
     if (!isDataset && !isViewFile(source.location) &&
         (error.line > 0 || error.cause == Error::Cause::Encoding || source.options != ReadOptions()))
         remedies.back() = {"settings", [] { return Tr::tr("Import settings…"); },
@@ -72,9 +74,14 @@ void FileActions::onFailed(const Error& error, const Source& source)
     // Something to look at and to learn on is better than an empty window.
     const bool showsPractice = isDataset && (!m_session.answer() || m_isFallback);
     m_banner.say(
-        [error, showsPractice] {
-            return showsPractice ? error.text() + '\n' + Tr::tr("Meanwhile, here is made-up practice data.")
-                                 : error.text();
+        [error, showsPractice, dataset] {
+            QStringList lead;
+            if (dataset != nullptr)
+                lead << Tr::tr("\"%1\" could not be downloaded.").arg(dataset->name.text());
+            if (showsPractice)
+                lead = QStringList{Tr::tr("%1 %2", "two sentences")
+                                       .arg(lead.front(), Tr::tr("Meanwhile, here is made-up practice data."))};
+            return (lead << error.text()).join('\n');
         },
         remedies);
     if (showsPractice) {
@@ -119,11 +126,11 @@ void FileActions::openMimeData(const QMimeData& data)
                               [] { return Tr::tr("Copy its heading and its rows, and paste again."); }});
     }
     // As a file, it can be saved in a view and opened again like any other.
-    const QString folder = m_session.library().folder() + "/pasted";
+    const QString folder = m_session.library().pastedFolder();
     const QString path = folder + '/' +
                          Tr::tr("Pasted %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss.zzz")) +
                          ".txt";
-    m_exports.start(
+    m_pastes.start(
         [folder, path, text](Progress&) {
             QDir().mkpath(folder);
             writeWholeFile(path, (text + '\n').toUtf8());
@@ -175,6 +182,9 @@ void FileActions::exportTable(const QString& suffix)
     const AnswerPtr answer = m_session.answer();
     if (!answer || answer->outcome.error)
         return;
+    // A second job would cancel the first.
+    if (m_exports.isBusy())
+        return emit said(Tr::tr("Wait until the export in hand is done."));
     askWhereToSave(m_window, titleOf(*answer) + ' ' + Tr::tr("(export)"), suffix, [this, answer](const QString& path) {
         m_exports.start(
             [answer, path, language = currentLanguage()](Progress& progress) {

@@ -44,6 +44,7 @@ private:
     Banner& m_banner;
     QWidget* m_window;
     Jobs m_exports{this};
+    Jobs m_pastes{this};
     QString m_lastLocation;
     /// The practice data is shown only because nothing else could be.
     bool m_isFallback = false;

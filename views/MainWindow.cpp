@@ -68,7 +68,7 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
     inEveryLanguage(this, [this] { setWindowTitle(Tr::tr("Taiwan Stats Explorer")); });
 
     if (!restoreGeometry(preferences.layout("window")))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy({2, 36, 2, 6}))); // Room for the frame.
     if (!m_panels->restoreState(preferences.layout("panels")))
         m_panels->setSizes({268, 900, 240});
     m_page->splitter().restoreState(preferences.layout("chart"));

@@ -64,7 +64,8 @@ void Menus::addFileMenu()
     const auto hasResult = [&session] { return session.answer() && !session.answer()->outcome.error; };
     QMenu* menu = addMenu(m_window.menuBar(), [] { return Tr::tr("&File"); });
     addAction(
-        menu, [] { return Tr::tr("Open a file…"); }, QKeySequence::Open, [&files] { files.chooseFile(); });
+        menu, [] { return Tr::tr("Open a file or a saved view…"); }, QKeySequence::Open,
+        [&files] { files.chooseFile(); });
     addAction(
         menu, [] { return Tr::tr("Open a link…"); }, QKeySequence("Ctrl+L"), [&files] { files.chooseLink(); });
     QMenu* recent = addMenu(menu, [] { return Tr::tr("Recent files"); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 
 namespace twstats {
 
@@ -21,6 +22,11 @@ struct Theme {
     QColor danger;
 };
 
+/// Names the Traditional Chinese fonts, without which Qt draws Japanese glyphs outside a Taiwanese locale.
+QFont programFont(int pixelSize, bool bold = false);
+
+const Theme& theme(bool isDark);
+/// The one that suits the current palette.
 const Theme& theme();
 /// The style sheet for the current palette.
 QString themeStyleSheet();

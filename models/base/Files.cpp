@@ -30,6 +30,11 @@ protected:
 
 } // namespace
 
+bool isAddress(const QString& location)
+{
+    return location.startsWith("http://", Qt::CaseInsensitive) || location.startsWith("https://", Qt::CaseInsensitive);
+}
+
 Message reasonFor(int errorNumber, const QString& systemText)
 {
     return [=] {

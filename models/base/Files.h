@@ -7,6 +7,9 @@ class QIODevice;
 /// These call fail() with the file's name and the cause.
 namespace twstats {
 
+/// An http or https address, rather than a path.
+bool isAddress(const QString& location);
+
 QByteArray readWholeFile(const QString& path, qint64 mostBytes);
 
 /// A file that is built into the program.

@@ -55,12 +55,14 @@ Language currentLanguage()
 
 void setLanguage(Language language)
 {
-    static auto* const translator = new Translator(QCoreApplication::instance());
+    // Only once, because neither is safe while other threads translate. Both languages write numbers alike.
+    [[maybe_unused]] static const bool isInstalled = [] {
+        QLocale::setDefault(QLocale("en_US"));
+        return QCoreApplication::installTranslator(new Translator(QCoreApplication::instance()));
+    }();
     programLanguage = language;
-    QLocale::setDefault(QLocale(language == Language::Chinese ? "zh_TW" : "en_US"));
-    // Installing again is what makes Qt tell its own widgets.
-    QCoreApplication::removeTranslator(translator);
-    QCoreApplication::installTranslator(translator);
+    QEvent change(QEvent::LanguageChange);
+    QCoreApplication::sendEvent(QCoreApplication::instance(), &change);
     emit languageSignal().changed();
 }
 

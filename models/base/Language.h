@@ -13,7 +13,7 @@ enum class Language { English, Chinese };
 
 /// Safe to call from any thread.
 Language currentLanguage();
-/// Switches tr(), Qt's own dialogs and the number format. Call from the main thread.
+/// Switches tr() and Qt's own dialogs. Call from the main thread.
 void setLanguage(Language language);
 Language systemLanguage();
 /// "en" or "zh-TW", as on the command line and in the settings.

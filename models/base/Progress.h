@@ -10,7 +10,6 @@ namespace twstats {
 class Progress {
 public:
     void cancel() { m_cancelled = true; }
-    bool isCancelled() const { return m_cancelled; }
 
     /// Fails with Cause::Cancelled once cancel() has been called.
     void check() const

@@ -17,11 +17,6 @@ bool isNarrowPadding(char c)
     return uchar(c) <= ' ';
 }
 
-bool isIdeograph(char32_t c)
-{
-    return c >= U'\u3400' && c <= U'\u9FFF';
-}
-
 char32_t foldedCharacter(char32_t c, Case letterCase)
 {
     constexpr char32_t fullWidthOffset = U'！' - U'!';
@@ -29,11 +24,10 @@ char32_t foldedCharacter(char32_t c, Case letterCase)
         c -= fullWidthOffset;
     else if (c == U'\u3000' || c == U'\u00A0')
         c = U' ';
-    else if (c == U'台')
-        c = U'臺';
+
     if (c < 0x80)
         return letterCase == Case::Ignore && c >= 'A' && c <= 'Z' ? c | 0x20 : c;
-    return letterCase == Case::Ignore && !isIdeograph(c) ? QChar::toCaseFolded(c) : c;
+    return letterCase == Case::Ignore ? QChar::toCaseFolded(c) : c;
 }
 
 } // namespace
@@ -63,10 +57,13 @@ void appendFolded(std::string& out, std::string_view text, Case letterCase)
     out.resize(written + text.size() + text.size() / 2);
     char* const buffer = out.data();
     const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+    // Where the last ideograph ends, as long as only spaces have followed it.
+    size_t ideographEnd = 0;
     for (size_t at = 0; at < text.size();) {
-        if (beginsIdeograph(text[at]) && at + 3 <= text.size() && std::memcmp(bytes + at, "台", 3) != 0) {
-            std::memcpy(buffer + written, bytes + at, 3);
-            written += 3;
+        if (beginsIdeograph(text[at]) && at + 3 <= text.size()) {
+            written = ideographEnd != 0 ? ideographEnd : written;
+            std::memcpy(buffer + written, std::memcmp(&text[at], "台", 3) == 0 ? "臺" : &text[at], 3);
+            ideographEnd = written += 3;
             at += 3;
             continue;
         }
@@ -79,6 +76,7 @@ void appendFolded(std::string& out, std::string_view text, Case letterCase)
             const char32_t result = foldedCharacter(char32_t(c), letterCase);
             U8_APPEND_UNSAFE(buffer, written, result);
         }
+        ideographEnd = buffer[written - 1] == ' ' ? ideographEnd : 0;
     }
     out.resize(written);
 }
@@ -95,9 +93,19 @@ std::string folded(const QString& typed, Case letterCase)
     return folded(trimmed(typed.normalized(QString::NormalizationForm_C).toStdString()), letterCase);
 }
 
+bool maySpreadIdeographs(std::string_view text)
+{
+    // An ideograph ends in a continuation byte, and a space begins with 20, C2 or E3.
+    uint8_t found = 0;
+    for (size_t at = 1; at < text.size(); ++at)
+        found |= uint8_t(uchar(text[at - 1]) >> 7) &
+                 (uint8_t(text[at] == ' ') | uint8_t(text[at] == '\xC2') | uint8_t(text[at] == '\xE3'));
+    return found != 0;
+}
+
 bool hasOneSpelling(std::string_view text)
 {
-    return std::ranges::all_of(toQString(text), [](QChar c) { return isIdeograph(c.unicode()) && c != u'臺'; });
+    return std::ranges::all_of(toQString(text), [](QChar c) { return c >= u'\u4000' && c <= u'\u9FFF' && c != u'臺'; });
 }
 
 std::string squeezed(std::string_view text)

@@ -34,13 +34,15 @@ std::string_view trimmed(std::string_view text);
 
 enum class Case { Keep, Ignore };
 
-/// Appends the form in which texts are compared: half-width, with 台 as 臺.
+/// Appends the form in which texts are compared: half-width, with 台 as 臺 and 新 北 市 as 新北市.
 void appendFolded(std::string& out, std::string_view text, Case letterCase);
 std::string folded(std::string_view text, Case letterCase);
 /// For text that the user typed: also trimmed and composed (NFC), as cells are.
 std::string folded(const QString& typed, Case letterCase);
 
-/// Whether no other text folds to this folded one.
+/// False if no ideograph in it has a space after it.
+bool maySpreadIdeographs(std::string_view text);
+/// Whether, such spaces aside, no other text folds to this folded one.
 bool hasOneSpelling(std::string_view text);
 
 /// Folded, in lower case and without any spaces: the form in which headings and labels are recognised.

@@ -8,7 +8,7 @@ namespace {
 
 bool isMeasure(const Column* column)
 {
-    return column != nullptr && column->isNumber() && !column->info.auxiliary;
+    return column != nullptr && column->isMeasure();
 }
 
 bool runsOverTime(const Slice& slice)
@@ -31,7 +31,7 @@ QStringList defaultColumns(const Outcome& outcome)
         return made;
     for (const size_t index : outcome.columns) {
         const Column& column = table.columns[index];
-        const bool countsRows = QStringList{"序號", "項次", "月份", "no", "#"}.contains(column.info.id.toLower());
+        const bool countsRows = QStringList{"序號", "項次", "no", "#"}.contains(column.info.id.toLower());
         if (isMeasure(&column) && !countsRows)
             return {column.info.id};
     }
@@ -96,7 +96,7 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     ChartInput input{result, firstRows(result.size()), {}, view.chart};
     for (const QStringList& names : {view.chart.series, defaultColumns(outcome)}) {
         for (qsizetype at = 0; chart.columns.isEmpty() && at < names.size(); ++at) {
-            if (const Column* column = names[at].isEmpty() ? nullptr : table.find(names[at]); isMeasure(column))
+            if (const Column* column = table.find(names[at]); isMeasure(column))
                 input.measures.emplace_back(column, int(at));
         }
         if (chart.columns.isEmpty() && !input.measures.empty())
@@ -131,6 +131,11 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
         chart.notices.push_back({[text = notice.text] { return Tr::tr("Chart: %1").arg(text()); }, notice.rule});
 
     chart.isRanked = isMeasure(outcome.sortedColumn());
+    const auto ranksRows = [&](const Column* column) { return column->info.name == outcome.rankedBy; };
+    if (table.columns.front().info.id == "rank" && !outcome.rankedBy.isEmpty() &&
+        std::ranges::none_of(columns, ranksRows))
+        chart.notices.push_back(
+            {[name = outcome.rankedBy] { return Tr::tr("These rows were picked by \"%1\".").arg(name.text()); }});
     chart.suitable = suitableKinds(input, result);
     const bool isTrend = runsOverTime(input.slice) && !chart.isRanked;
     chart.kind = view.chart.kind.value_or(isTrend ? ChartKind::Line : ChartKind::Bars);

@@ -64,10 +64,10 @@ std::function<QString(Row)> rowNamer(const ChartInput& input, size_t count, Cale
             candidates.push_back(&column);
     }
     const Rows rows(input.slice.rows->begin(), input.slice.rows->begin() + qsizetype(count));
-    const Column* chosen = input.choice.by.isEmpty() ? nullptr : table.find(input.choice.by);
+    const Column* chosen = table.find(input.choice.by);
     std::ranges::stable_sort(candidates, {}, [&](const Column* column) {
         const bool isConstant = count > 1 && groupRows({column}, rows).count == 1;
-        return std::tuple(column != chosen, column->info.auxiliary, isConstant, column->type() != ColumnType::Text);
+        return std::tuple(column != chosen, isConstant, column->info.auxiliary, column->type() != ColumnType::Text);
     });
 
     constexpr size_t mostParts = 3;
@@ -121,8 +121,7 @@ void buildScatter(const ChartInput& input, Chart& chart)
     const Table& table = *input.slice.table;
     const Column* across = input.choice.by.isEmpty() ? nullptr : table.find(input.choice.by);
     for (const Column& column : table.columns) {
-        if ((across == nullptr || !across->isNumber()) && column.isNumber() && !column.info.auxiliary &&
-            &column != input.measures.front().first)
+        if ((across == nullptr || !across->isNumber()) && column.isMeasure() && &column != input.measures.front().first)
             across = &column;
     }
     chart.by = across->info.id;

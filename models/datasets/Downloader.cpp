@@ -2,9 +2,9 @@
 
 #include "models/base/Files.h"
 #include "models/datasets/NetworkErrors.h"
-#include "models/steps/ViewFile.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>

@@ -53,6 +53,8 @@ public:
         std::erase_if(m_copy.failures, [this](const auto& failure) { return m_years.contains(failure.first); });
         for (size_t at = 0; isYearly() && m_previous != nullptr && at < m_previous->files.size(); ++at)
             attempt([&] { return keep(m_previous->files[at]); });
+        // A cancel above must not pass for a year that cannot be read, or the copy would be saved without it.
+        m_progress.check();
         m_copy.fetched = QDateTime::currentDateTime();
         return m_copy;
     }

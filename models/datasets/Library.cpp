@@ -43,7 +43,9 @@ void noteMissingYears(Loaded& loaded)
     if (!missing.isEmpty())
         loaded.notices.emplace_back([=] {
             return Tr::tr("%1 %2", "two sentences")
-                .arg(Tr::tr("Academic year %1 could not be had, and is a gap.").arg(listed(missing)), reason.text())
+                .arg(
+                    Tr::tr("No data could be found for academic year %1, which is left as a gap.").arg(listed(missing)),
+                    reason.text())
                 .trimmed();
         });
     if (!old.isEmpty())
@@ -230,6 +232,8 @@ void Library::dropChangedFiles()
 void Library::forget(const Source& source)
 {
     m_store.remove(source.location);
+    if (QFileInfo(source.location).dir() == QDir(pastedFolder()))
+        QFile::remove(source.location);
     const std::scoped_lock lock(m_mutex);
     std::erase_if(m_recent, [&](const LoadedPtr& other) { return other->source.location == source.location; });
 }

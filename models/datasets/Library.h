@@ -53,7 +53,8 @@ public:
     void forget(const Source& source);
 
     const NetworkOptions& network() const { return m_network; }
-    const QString& folder() const { return m_folder; }
+    /// Where pasted tables are kept as files, until forget().
+    QString pastedFolder() const { return m_folder + "/pasted"; }
 
 private:
     LoadedPtr load(const Source& source, bool anew, Progress& progress);

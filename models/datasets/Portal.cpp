@@ -1,9 +1,10 @@
 #include "models/datasets/Portal.h"
 
-#include "models/steps/ViewFile.h"
+#include "models/base/Files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace twstats {

@@ -5,7 +5,7 @@
 /// Input past these is refused. docs/reading-files.md states them for users.
 namespace twstats::limits {
 
-/// For a file, a download, and what an archive unpacks to.
+/// For a file, and what an archive unpacks to.
 constexpr qint64 fileBytes = 4'000'000'000;
 constexpr size_t rows = 100'000'000;
 constexpr size_t columns = 5000;

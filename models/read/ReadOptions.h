@@ -26,6 +26,17 @@ struct ReadOptions {
     /// Whether a row is a total, by rowLabel(), which unlike a row number survives an update of the file.
     QMap<QString, bool> totals = {};
 
+    /// With the choices that `other` has made in place of these.
+    ReadOptions overruledBy(const ReadOptions& other) const
+    {
+        const auto either = [&]<class T>(T ReadOptions::*choice) {
+            return other.*choice != T() ? other.*choice : this->*choice;
+        };
+        using R = ReadOptions;
+        return {either(&R::encoding),    either(&R::separator),   either(&R::sheet),    either(&R::skipRows),
+                either(&R::headingRows), either(&R::decimalMark), either(&R::dayOrder), either(&R::types),
+                either(&R::dashIsZero),  either(&R::totals)};
+    }
     bool operator==(const ReadOptions&) const = default;
 };
 

@@ -91,8 +91,7 @@ AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& pr
 View resolveView(const Source& source, const QString& name, Library& library, Progress& progress)
 {
     View view = isViewFile(source.location) ? readViewFile(source.location) : View{source};
-    if (isViewFile(source.location) && source.options != ReadOptions())
-        view.source.options = source.options;
+    view.source.options = view.source.options.overruledBy(source.options);
     if (const QString id = portalIdIn(source.location); !id.isEmpty()) {
         Downloader downloader(library.network(), progress);
         const PortalDataset dataset = askPortal(id, downloader);
@@ -104,9 +103,9 @@ View resolveView(const Source& source, const QString& name, Library& library, Pr
         return view;
     if (isViewFile(name)) {
         View saved = readViewFile(name);
-        // The import choices go with the steps, which may depend on them, unless others were given.
-        if (view.source.options == ReadOptions() && findDataset(view.source.location) == nullptr)
-            view.source.options = saved.source.options;
+        // The import choices go with the steps, which may depend on them.
+        if (findDataset(view.source.location) == nullptr)
+            view.source.options = saved.source.options.overruledBy(view.source.options);
         saved.source = view.source;
         return saved;
     }

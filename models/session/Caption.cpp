@@ -1,10 +1,11 @@
 #include "models/session/Caption.h"
 
+#include "models/base/Files.h"
 #include "models/steps/Aggregate.h"
 #include "models/steps/Describe.h"
 #include "models/steps/ViewEdits.h"
-#include "models/steps/ViewFile.h"
 
+#include <QFileInfo>
 #include <algorithm>
 
 namespace twstats {
@@ -44,7 +45,8 @@ QString latestOf(const Answer& answer)
         std::find_if(series.values.rbegin(), series.values.rend(), [](double value) { return !std::isnan(value); });
     if (last == series.values.rend())
         return {};
-    const QString value = chart.shownValue(*last);
+    const QString value = chart.unit == percentagePoints() ? Tr::tr("%1 percentage points").arg(chart.shownValue(*last))
+                                                           : chart.shownValue(*last);
     QString latest = chart.series.size() > 1 ? Tr::tr("%1: latest %2").arg(series.name.text(), value)
                                              : Tr::tr("latest %1").arg(value);
     Period before = chart.periods[size_t(series.values.rend() - last) - 1];
@@ -187,6 +189,9 @@ QString rowCountOf(const Answer& answer)
     const auto all = int(outcome.stages.front().slice.size());
     if (const Stage* grouping = outcome.grouping()) {
         const auto groups = int(grouping->slice.size());
+        // The groups then still include those that the filter takes away.
+        if (outcome.hasLateFilters)
+            return Tr::tr("%Ln row(s)", nullptr, shown);
         const Rows& groupOf = *outcome.stages[outcome.firstGrouping].groupOf;
         const QString from =
             Tr::tr("%Ln row(s)", nullptr, int(groupOf.size()) - int(std::ranges::count(groupOf, noRow)));

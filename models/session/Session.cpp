@@ -1,6 +1,7 @@
 #include "models/session/Session.h"
 
 #include "models/read/Preview.h"
+#include "models/steps/ViewFile.h"
 
 namespace twstats {
 
@@ -14,9 +15,24 @@ void Session::open(const View& view)
 
 void Session::open(const Source& source, const QString& viewName)
 {
-    start(source, [this, source, viewName](Progress& progress) {
+    start(source, [this, source, viewName, calendar = view().calendar](Progress& progress) {
         m_library.dropChangedFiles();
-        return resolveView(source, viewName, m_library, progress);
+        View view = resolveView(source, viewName, m_library, progress);
+        if (!isViewFile(source.location) && !isViewFile(viewName))
+            view.calendar = calendar;
+        return view;
+    });
+}
+
+void Session::returnTo(const Source& source)
+{
+    const auto past = std::span(m_history.views).first(m_history.current + 1);
+    const auto last = std::ranges::find(past.rbegin(), past.rend(), source, &View::source);
+    if (last == past.rend())
+        return open(source);
+    start(source, [this, view = *last](Progress&) {
+        m_library.dropChangedFiles();
+        return view;
     });
 }
 

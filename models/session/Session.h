@@ -22,6 +22,8 @@ public:
     void open(const View& view);
     /// As resolveView() takes them.
     void open(const Source& source, const QString& viewName = {});
+    /// Opens the source with the steps that it last had in this session.
+    void returnTo(const Source& source);
     /// Changes a copy of the view, and opens that. Consecutive edits of one `gesture`, such as typing, undo as one.
     void edit(const std::function<void(View&)>& change, const QString& gesture = {});
 
@@ -72,7 +74,7 @@ private:
     QStringList m_renewed;
     Jobs m_jobs{this};
     Jobs m_previews{this};
-    /// No child: nobody waits for it.
+    /// Not a child, so that the window counts as idle while a stale copy is renewed.
     Jobs m_renewals;
 };
 

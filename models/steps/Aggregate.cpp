@@ -1,5 +1,6 @@
 #include "models/steps/Aggregate.h"
 
+#include "models/base/Match.h"
 #include "models/base/Parallel.h"
 #include "models/steps/Describe.h"
 
@@ -160,9 +161,7 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
     std::vector<double> results;
     for (const auto& [above, below] : fractions) {
         const bool isSum = function == Function::Sum || function == Function::Share;
-        results.push_back(below == 0 ? noValue
-                          : isSum    ? rounded(above.value(), column.info.isRounded ? 12 : column.info.places)
-                                     : above.value() / below);
+        results.push_back(below == 0 ? noValue : isSum ? column.info.cleaned(above.value()) : above.value() / below);
     }
     if (function == Function::Share)
         toShares(results, shareOf);
@@ -181,7 +180,7 @@ double sumOf(const Column& column, const Slice& input)
         sum.add(orZero(value));
         count += !std::isnan(value);
     });
-    return count > 0 ? rounded(sum.value(), column.info.isRounded ? 12 : column.info.places) : noValue;
+    return count > 0 ? column.info.cleaned(sum.value()) : noValue;
 }
 
 std::vector<const Column*> summedColumns(const Aggregate& what, const Table& table)
@@ -243,10 +242,23 @@ void noteUnusable(const Aggregate& what, const Slice& input, StepContext& contex
     if (what.function == Function::Count || what.function == Function::Distinct)
         return;
     const Column& column = numberColumn(*input.table, what.column);
-    const auto isText = [](Reading reading) { return reading == Reading::Bound || reading == Reading::Misfit; };
-    if (std::ranges::none_of(column.dictionary().readings, isText))
+    const bool isSum = what.function == Function::Sum || what.function == Function::Share;
+    if (isSum && column.info.kind == Kind::Unknown &&
+        containsAny(squeezed(column.info.id.toStdString()),
+                    {"平均", "密度", "比例", "指數", "單價", "中位數", "average", "median"}))
+        context.note([name = column.info.name] {
+            return Tr::tr("By its name, \"%1\" may be an average or a ratio, whose sum means nothing.")
+                .arg(name.text());
+        });
+    // A figure that is withheld or not yet known makes a sum too small.
+    const auto isText = [&](Reading reading) {
+        return reading == Reading::Bound || reading == Reading::Misfit || (isSum && reading == Reading::Mark);
+    };
+    if (std::ranges::none_of(std::span(column.dictionary().readings).subspan(1), isText))
         return;
-    const auto isTextRow = [&](Row row) { return isText(column.reading(row)); };
+    const auto isTextRow = [&](Row row) {
+        return isText(column.reading(row)) && !column.dictionary().texts[column.cells()[row]].empty();
+    };
     if (const auto count = int(std::ranges::count_if(*input.rows, isTextRow)); count > 0)
         context.note([count, name = column.info.name,
                       example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {

@@ -36,6 +36,7 @@ Stage run(const AppendStep& step, const Slice& input, StepContext& context)
                 return Tr::tr("\"%1\" holds text in the other table, so all of it is text now.").arg(name.text());
             });
     }
+    context.lastSort.reset();
     Rows positions = firstRows(input.size());
     positions.resize(table.rowCount(), noRow);
     return {Slice::whole(std::move(table)), std::make_shared<const Rows>(std::move(positions))};

@@ -56,6 +56,7 @@ Stage run(const CalculateStep& step, const Slice& input, StepContext& context)
     const Column& left = numberColumn(*input.table, step.left);
     const Column* right = step.right.isEmpty() ? nullptr : &numberColumn(*input.table, step.right);
     ColumnInfo info = resultInfo(step, left.info, right != nullptr ? &right->info : nullptr);
+    info.family = left.info.family;
     info.id = step.name.isEmpty() ? "calculated" : step.name;
     info.name =
         step.name.isEmpty() ? inBothLanguages([&] { return describe(step, *input.table); }) : Name::same(step.name);

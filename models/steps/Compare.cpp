@@ -100,6 +100,24 @@ std::vector<double> valuesIn(const Column& column, const Slice& both, const Grou
                      side);
 }
 
+/// Where months stand in a column beside their years, the latest year is often unfinished.
+void noteUnequalMonths(const Slice& both, const Mask& isLater, const std::vector<const Column*>& keys,
+                       StepContext& context)
+{
+    for (const Column& column : both.table->columns) {
+        if (!column.info.holdsMonths || std::ranges::find(keys, &column) != keys.end())
+            continue;
+        std::array<std::set<double>, 2> months;
+        for (size_t at = 0; at < both.size(); ++at)
+            months[isLater[at]].insert(orZero(column.number(both[at])));
+        if (months[0] != months[1])
+            context.note([name = column.info.name] {
+                return Tr::tr("The two years do not have the same months. Filter \"%1\" to compare like with like.")
+                    .arg(name.text());
+            });
+    }
+}
+
 } // namespace
 
 Stage run(const CompareStep& step, const Slice& input, StepContext& context)
@@ -138,8 +156,7 @@ Stage run(const CompareStep& step, const Slice& input, StepContext& context)
     std::vector<double> changes;
     std::vector<double> percents;
     for (size_t group = 0; group < groups.count; ++group) {
-        const double change = after[group] - before[group];
-        changes.push_back(column.info.isRounded ? change : rounded(change, column.info.places));
+        changes.push_back(column.info.cleaned(after[group] - before[group]));
         percents.push_back(100 * changes.back() / std::abs(before[group]));
     }
     const auto add = [&](const char* id, const Message& name, const std::vector<double>& values) -> ColumnInfo& {
@@ -175,6 +192,7 @@ Stage run(const CompareStep& step, const Slice& input, StepContext& context)
         table.add(statusColumn(*schools, both, groups, isLater));
     noteUnusable({Aggregate::Function::Sum, step.column}, both, context);
     noteUndated(input, context);
+    noteUnequalMonths(both, isLater, keys, context);
     context.compared = {from, to};
 
     Rows groupOf(input.size(), noRow);

@@ -27,8 +27,10 @@ public:
     {
         if (!m_view.kinds.isEmpty()) {
             Table table = *current().table;
-            for (Column& column : table.columns)
-                column.info.kind = m_view.kinds.value(column.info.id, column.info.kind);
+            for (auto kind = m_view.kinds.begin(); kind != m_view.kinds.end(); ++kind) {
+                if (const Column* column = table.find(kind.key()))
+                    table.columns[size_t(column - table.columns.data())].info.kind = *kind;
+            }
             m_outcome.stages.back() = Stage::reshape(current(), std::move(table));
         }
         if (!m_view.search.trimmed().isEmpty())
@@ -72,6 +74,10 @@ private:
             return;
         push(Stage::select(current(), passing(frequencyMask(current(), m_view.frequency))));
         m_hasFrequency = true;
+        if (current().size() == 0 && m_outcome.stages.end()[-2].slice.size() > 0)
+            m_context.note([frequency = m_view.frequency] {
+                return Tr::tr("No rows have this kind of period: %1.").arg(frequencyName(frequency));
+            });
     }
 
     // A filter must not starve a later step of the year before or of a merged school's predecessors. So one that
@@ -126,9 +132,20 @@ private:
         return result;
     }
 
-    void select(const Mask& mask)
+    /// Such a total must be seen without its parts, or it would be dropped for repeating them.
+    bool picksLoneTotal(const Mask& mask) const
     {
-        if (!isNeighbourNeededFrom(m_index) || !picksWholeResults(mask))
+        const Totals& totals = current().table->totals;
+        if (totals.isEmpty())
+            return false;
+        const Slice picked = Stage::select(current(), passing(mask)).slice;
+        const Mask repeated = totals.repeatedAmong(*picked.rows);
+        return std::ranges::any_of(*picked.rows, [&](Row row) { return totals.contains(row) && repeated[row] == 0; });
+    }
+
+    void select(const Mask& mask, bool isOnPeriod = false)
+    {
+        if (!isNeighbourNeededFrom(m_index) || !picksWholeResults(mask) || (!isOnPeriod && picksLoneTotal(mask)))
             push(Stage::select(current(), passing(mask)));
         else if (m_postponed)
             intersect(*m_postponed, mask);
@@ -138,8 +155,10 @@ private:
 
     void applyPostponed()
     {
-        if (const std::optional<Mask> mask = std::exchange(m_postponed, std::nullopt))
+        if (const std::optional<Mask> mask = std::exchange(m_postponed, std::nullopt)) {
+            m_outcome.hasLateFilters = true;
             push(Stage::select(current(), passing(*mask)));
+        }
     }
 
     bool comparesNext() const
@@ -157,7 +176,9 @@ private:
             m_context.periodFilters.push_back(withLatestNamed(step, input));
         // Before a comparison, a filter on periods only says which two to compare.
         if (!isOnPeriod || !comparesNext())
-            select(mask);
+            select(mask, isOnPeriod);
+        else
+            m_outcome.hasLateFilters = true;
     }
 
     /// Rules that every step which adds rows up obeys.
@@ -181,10 +202,7 @@ private:
             if (hasKind(Kind::Stock))
                 push(holdLatestPeriod(current(), m_context));
             else if (hasKind(Kind::Unknown) && spansPeriods(current()))
-                m_context.note([] {
-                    return Tr::tr(
-                        "This adds up several periods. That is right for events such as births, but not for a headcount.");
-                });
+                noteAddedPeriods(m_context);
         }
         push(dropRepeatedTotals(current(), used, m_context));
     }
@@ -295,7 +313,8 @@ std::vector<size_t> shownColumns(const View& view, const Table& table)
     for (size_t index = 0; view.columns.isEmpty() && index < table.columns.size(); ++index)
         indices.push_back(index);
     std::vector<size_t> shown = indices;
-    std::erase_if(shown, [&](size_t index) { return view.hidden.contains(table.columns[index].info.id); });
+    for (const QString& name : view.hidden)
+        std::erase_if(shown, [&, column = table.find(name)](size_t index) { return &table.columns[index] == column; });
     return shown.empty() ? indices : shown;
 }
 
@@ -319,6 +338,7 @@ Outcome evaluate(const View& view, const Slice& source, const std::function<Slic
         outcome.frequency = context.frequency;
         outcome.compared = context.compared;
         outcome.sort = context.lastSort;
+        outcome.rankedBy = context.rankedBy;
     } else {
         outcome.error = columns.error();
         outcome.stages.push_back(Stage::select(outcome.result(), {}));

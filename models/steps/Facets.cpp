@@ -57,6 +57,8 @@ std::vector<FacetValue> countValues(const Column& column, const Rows& rows, size
     std::ranges::stable_sort(entryAndRows, {}, [&](const auto& item) {
         return byPeriod ? dictionary.periods[item.first].key() : -qint64(item.second);
     });
+    if (byPeriod && entryAndRows.size() > most)
+        entryAndRows.erase(entryAndRows.begin(), entryAndRows.end() - qsizetype(most));
     entryAndRows.resize(std::min(entryAndRows.size(), column.info.isList ? entryAndRows.size() : most));
 
     std::vector<FacetValue> values;

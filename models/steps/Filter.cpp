@@ -1,6 +1,7 @@
 #include "models/steps/Filter.h"
 
 #include "models/steps/Search.h"
+#include "models/table/Collator.h"
 
 #include <algorithm>
 #include <set>
@@ -103,12 +104,14 @@ Mask textEntries(const FilterStep& step, const Column& column)
 {
     if (step.test == Test::Is || step.test == Test::IsNot)
         return entriesEqualTo(column, step.values);
-    const auto values = bounds(step.values, [](const QString& value) { return folded(value, Case::Keep); });
+    Collator collator(currentLanguage());
+    const auto values = bounds(
+        step.values, [&](const QString& value) { return std::string(collator.keyOf(folded(value, Case::Keep))); });
     const TextPool& texts = column.dictionary().texts;
     Mask matches(texts.size());
     for (uint32_t entry = 1; entry < texts.size(); ++entry) {
-        const std::string text = folded(texts[entry], Case::Keep);
-        matches[entry] = !text.empty() && passesOrder(step.test, values, [&](const std::string& bound) {
+        const std::string_view text = collator.keyOf(texts[entry]);
+        matches[entry] = !texts[entry].empty() && passesOrder(step.test, values, [&](const std::string& bound) {
             return int(text > bound) - int(text < bound);
         });
     }
@@ -227,11 +230,6 @@ QStringList listItems(std::string_view cell)
         item = item.trimmed();
     items.removeDuplicates();
     return items;
-}
-
-Stage run(const FilterStep& step, const Slice& input, StepContext& /*context*/)
-{
-    return Stage::select(input, passing(filterMask(step, input)));
 }
 
 } // namespace twstats

@@ -14,6 +14,9 @@ struct Outcome {
     std::vector<size_t> columns;
     std::vector<Notice> notices;
 
+    /// A filter acted after a later step, so `inputs` do not tell what each step left out.
+    bool hasLateFilters = false;
+
     /// What the rules chose, if they had to.
     Frequency frequency = Frequency::None;
     Period heldPeriod;
@@ -22,6 +25,8 @@ struct Outcome {
     QStringList made;
     /// The sort that gave the rows their order.
     std::optional<SortStep> sort;
+    /// The column by which the rows were cut to the top ones.
+    Name rankedBy;
     /// Where rows were grouped: for each position of the result, how many source rows lie behind it.
     /// Filled by countRowsBehind().
     Rows rowsBehind;

@@ -49,7 +49,7 @@ Stage run(const PivotStep& step, const Slice& input, StepContext& context)
     if (auto held = heldPeriodColumn(input, rowCount, context))
         table.add(std::move(*held));
     QStringList keyIds;
-    const Name totalName = inBothLanguages([] { return Tr::tr("Total"); });
+    const Name totalName = inBothLanguages([&] { return valueInfo.addsUp() ? Tr::tr("Total") : Tr::tr("All"); });
     for (const Column& label : groupLabels(keys, input, down)) {
         table.add(hasMarginRow ? label.withLastCell(keyIds.isEmpty() ? totalName : Name()) : label);
         keyIds << table.columns.back().info.id;

@@ -53,8 +53,9 @@ Frequency defaultFrequency(const Slice& input)
         return table.usualFrequency;
     FrequencyCounts values{};
     const Column& periods = *table.periodColumn();
+    const bool times = hasTimes(periods);
     for (const Row row : *input.rows)
-        values[size_t(periods.period(row).frequency)] += std::ranges::any_of(
+        values[size_t(comparable(periods.period(row), times))] += std::ranges::any_of(
             table.columns, [&](const Column& column) { return column.isNumber() && column.hasValue(row); });
     const FrequencyCounts& counts = *std::max_element(values.begin() + 1, values.end()) > 0 ? values : rows;
     return Frequency(std::max_element(counts.begin() + 1, counts.end()) - counts.begin());
@@ -158,6 +159,14 @@ std::optional<Stage> holdLatestPeriod(const Slice& input, StepContext& context)
             },
             Notice::Rule::HeldPeriod);
     return stage;
+}
+
+void noteAddedPeriods(StepContext& context)
+{
+    context.note([] {
+        return Tr::tr(
+            "This adds up several periods. That is right for events such as births, but not for a headcount.");
+    });
 }
 
 void noteUndated(const Slice& input, StepContext& context)

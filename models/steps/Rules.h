@@ -29,4 +29,7 @@ std::vector<Period> allowedPeriods(const Slice& input, const std::vector<FilterS
 void noteUndated(const Slice& input, StepContext& context);
 bool spansPeriods(const Slice& input);
 
+/// For a sum over time of a column whose kind is not known.
+void noteAddedPeriods(StepContext& context);
+
 } // namespace twstats

@@ -21,6 +21,8 @@ struct StepContext {
     /// The filters on the period column so far.
     std::vector<FilterStep> periodFilters = {};
     std::optional<SortStep> lastSort = {};
+    /// The column by which the rows were cut to the top ones.
+    Name rankedBy = {};
     /// The frequency that was kept where the rows mixed several.
     Frequency frequency = Frequency::None;
     /// The period to which a stock is held for the step in hand.
@@ -33,7 +35,6 @@ struct StepContext {
     void note(Message text, Notice::Rule rule = Notice::Rule::None) { notices.push_back({std::move(text), rule}); }
 };
 
-Stage run(const FilterStep& step, const Slice& input, StepContext& context);
 Stage run(const GroupStep& step, const Slice& input, StepContext& context);
 Stage run(const SortStep& step, const Slice& input, StepContext& context);
 Stage run(const TopStep& step, const Slice& input, StepContext& context);

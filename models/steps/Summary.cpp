@@ -19,7 +19,7 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
     std::vector<qint64> headingPeriods;
     for (const size_t index : columns) {
         const Column& column = rows.table->columns[index];
-        if (!column.isNumber() || column.info.auxiliary)
+        if (!column.isMeasure())
             continue;
         const auto hasValue = [&](Row row) { return column.hasValue(row); };
         const std::vector<uint8_t> repeated = rows.table->totals.repeatedAmong(*rows.rows, hasValue);

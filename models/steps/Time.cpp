@@ -1,6 +1,7 @@
 #include "models/steps/Describe.h"
 #include "models/steps/Series.h"
 
+#include <QDate>
 #include <algorithm>
 
 namespace twstats {
@@ -8,10 +9,27 @@ namespace {
 
 using Operation = TimeStep::Operation;
 
+constexpr qint64 secondsInDay = 86400;
+
 Period yearEarlier(Period period)
 {
     --period.year;
     return period;
+}
+
+/// The shortest time between two of the column's times, in seconds, which is taken as the length of its period.
+qint64 intervalOf(const Column& column)
+{
+    std::vector<qint64> times;
+    for (const Period& period : column.dictionary().periods) {
+        if (period.frequency == Frequency::Moment)
+            times.push_back(QDate(period.year, period.month, period.day).toJulianDay() * secondsInDay + period.second);
+    }
+    std::ranges::sort(times);
+    qint64 interval = 366 * secondsInDay;
+    for (size_t at = 1; at < times.size(); ++at)
+        interval = times[at] > times[at - 1] ? std::min(interval, times[at] - times[at - 1]) : interval;
+    return interval;
 }
 
 /// For each series, the series of the schools that were merged into it.
@@ -44,7 +62,8 @@ std::vector<Rows> predecessorSeries(const Slice& input, const SeriesIndex& index
 class Calculator {
 public:
     Calculator(const TimeStep& step, const Slice& input)
-        : m_step(step), m_input(input), m_index(input), m_predecessors(predecessorSeries(input, m_index))
+        : m_step(step), m_input(input), m_index(input), m_predecessors(predecessorSeries(input, m_index)),
+          m_interval(intervalOf(m_index.periods))
     {
         if (step.operation == Operation::MovingAverage && (step.window < 2 || step.window > 1000))
             fail({[] { return Tr::tr("A moving average takes 2 to 1,000 periods."); }});
@@ -71,6 +90,17 @@ public:
     }
 
 private:
+    Period earlier(const Period& period, int count) const
+    {
+        if (period.frequency != Frequency::Moment)
+            return period.shifted(-count);
+        const qint64 second = period.second - count * m_interval;
+        const qint64 days = (secondsInDay - 1 - second) / secondsInDay;
+        Period result = period.shifted(-int(days));
+        result.second = int32_t(second + days * secondsInDay);
+        return result;
+    }
+
     double valueAt(const Column& column, uint32_t series, const Period& period) const
     {
         const Row row = m_index.find(series, period);
@@ -104,7 +134,7 @@ private:
     {
         double sum = 0;
         for (int back = 0; back < count && !std::isnan(sum); ++back)
-            sum += valueAt(column, series, last.shifted(-back));
+            sum += valueAt(column, series, earlier(last, back));
         return sum / count;
     }
 
@@ -117,8 +147,8 @@ private:
         if (m_step.operation == Operation::Index)
             return 100 * value / baseValue(column, series, now);
         const double before = earlierValue(
-            column, series, m_step.operation == Operation::OnPrevious ? now.shifted(-1) : yearEarlier(now), now);
-        const double change = column.info.isRounded ? value - before : rounded(value - before, column.info.places);
+            column, series, m_step.operation == Operation::OnPrevious ? earlier(now, 1) : yearEarlier(now), now);
+        const double change = column.info.cleaned(value - before);
         return column.info.kind == Kind::Rate ? change : 100 * change / std::abs(before);
     }
 
@@ -126,6 +156,7 @@ private:
     const Slice& m_input;
     SeriesIndex m_index;
     std::vector<Rows> m_predecessors;
+    qint64 m_interval;
     Period m_base;
 };
 
@@ -172,8 +203,11 @@ Stage run(const TimeStep& step, const Slice& input, StepContext& context)
     };
     Table table = *input.table;
     if (step.columns.isEmpty()) {
+        if (const Column* sorted = table.find(context.lastSort.value_or(SortStep()).column);
+            sorted != nullptr && sorted->isMeasure())
+            context.lastSort.reset();
         for (Column& column : table.columns) {
-            if (column.isNumber() && !column.info.auxiliary)
+            if (column.isMeasure())
                 column = resultFor(column);
         }
         return Stage::reshape(input, std::move(table));

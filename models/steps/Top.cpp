@@ -19,20 +19,18 @@ Stage run(const TopStep& step, const Slice& input, StepContext& context)
 
     Rows positions;
     std::vector<double> ranks(input.table->rowCount(), noValue);
-    int missing = 0;
-    for (Row at = 0; at < input.size(); ++at) {
+    const auto valued = size_t(std::ranges::partition_point(*input.rows, [&](Row row) { return by->hasValue(row); }) -
+                               input.rows->begin());
+    context.rankedBy = by->info.name;
+    for (Row at = 0; at < valued; ++at) {
         const Row row = input[at];
-        if (!by->hasValue(row)) {
-            missing = int(input.size() - at);
-            break;
-        }
         const bool ties = at > 0 && isTie(input[at - 1], row);
         if (qint64(at) >= step.count && !ties)
             break;
         ranks[row] = ties ? ranks[input[at - 1]] : at + 1;
         positions.push_back(at);
     }
-    if (missing > 0 && qint64(positions.size()) < step.count)
+    if (const auto missing = int(input.size() - valued); missing > 0)
         context.note(
             [missing] { return Tr::tr("%Ln row(s) with no value left out of the ranking.", nullptr, missing); });
     if (const int extra = int(positions.size()) - step.count; extra > 0)

@@ -12,6 +12,7 @@ namespace twstats::stored {
 // clang-format off
 inline constexpr std::array stepNames{"filter", "group", "sort", "top", "pivot", "unpivot", "time", "years", "compare",
                                "calculate", "split", "append", "join", "open"};
+static_assert(stepNames.size() == std::variant_size_v<Step>);
 constexpr auto names(FilterStep::Test) { return std::array{"=", "!=", "<", "<=", ">", ">=", "between", "~"}; }
 constexpr auto names(Aggregate::Function)
 {

@@ -211,9 +211,4 @@ bool isViewFile(const QString& location)
     return location.endsWith(".twview", Qt::CaseInsensitive) && !isAddress(location);
 }
 
-bool isAddress(const QString& location)
-{
-    return location.startsWith("http://", Qt::CaseInsensitive) || location.startsWith("https://", Qt::CaseInsensitive);
-}
-
 } // namespace twstats

@@ -18,6 +18,5 @@ View readViewFile(const QString& path);
 void writeViewFile(const View& view, const QString& path);
 
 bool isViewFile(const QString& location);
-bool isAddress(const QString& location);
 
 } // namespace twstats

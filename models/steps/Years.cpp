@@ -1,4 +1,4 @@
-#include "models/steps/Aggregate.h"
+#include "models/steps/Rules.h"
 #include "models/steps/Series.h"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ Column yearValues(const Column& column, Method method, const SeriesIndex& index,
         }
         values.push_back(std::isnan(sum)          ? noValue
                          : method == Method::Last ? last
-                         : method == Method::Sum  ? rounded(sum, column.info.places)
+                         : method == Method::Sum  ? column.info.cleaned(sum)
                                                   : sum / count);
     }
     ColumnInfo info = column.info;
@@ -85,11 +85,19 @@ Stage run(const YearsStep& step, const Slice& input, StepContext& context)
     QStringList keys;
     for (const Column& column : table.columns)
         keys << column.info.id;
+    bool hasGaps = false;
+    bool guessesSum = false;
     for (const Column& column : input.table->columns) {
-        if (column.isNumber() && !column.info.auxiliary)
-            table.add(yearValues(column, methodFor(step, column.info), index, input, firsts));
+        if (!column.isMeasure())
+            continue;
+        table.add(yearValues(column, methodFor(step, column.info), index, input, firsts));
+        hasGaps = hasGaps || table.columns.back().missingCount() > 0;
+        guessesSum = guessesSum || (step.method == Method::ByKind && column.info.kind == Kind::Unknown);
     }
-    context.note([] { return Tr::tr("A year that lacks any of its parts is left empty."); });
+    if (guessesSum)
+        noteAddedPeriods(context);
+    if (hasGaps)
+        context.note([] { return Tr::tr("A year that lacks any of its parts is left empty."); });
     return {.slice = Slice::whole(std::move(table)),
             .groupOf = std::make_shared<const Rows>(std::move(groupOf)),
             .keys = keys};

@@ -106,6 +106,12 @@ std::string Column::plain(Row row, Language language) const
     return std::string(m_dictionary->text(m_cells[row], language));
 }
 
+std::string Column::exported(Row row, std::optional<Calendar> calendar) const
+{
+    return calendar && m_type == ColumnType::Period && hasValue(row) ? period(row).code(*calendar).toStdString()
+                                                                     : plain(row, currentLanguage());
+}
+
 QString Column::shown(Row row, Calendar calendar) const
 {
     if (isNumber() && hasValue(row) && reading(row) != Reading::Provisional)

@@ -35,6 +35,8 @@ struct ColumnInfo {
     int depth = 0;
     /// A code or a rank: it tells rows apart, but is not what a chart shows or is labelled with.
     bool auxiliary = false;
+    /// The numbers 1 to 12, under a heading that calls them months.
+    bool holdsMonths = false;
     /// Each cell holds several values with semicolons between them.
     bool isList = false;
     /// The most decimals that any value has.
@@ -45,6 +47,8 @@ struct ColumnInfo {
     Name shortName = {};
 
     const Name& label() const { return shortName.isEmpty() ? name : shortName; }
+    /// Takes the noise of binary fractions out of a sum or a difference of its values.
+    double cleaned(double value) const { return rounded(value, isRounded ? 12 : places); }
     bool addsUp() const { return kind != Kind::Rate && kind != Kind::Average; }
 };
 
@@ -61,6 +65,8 @@ public:
 
     ColumnType type() const { return m_type; }
     bool isNumber() const { return m_type == ColumnType::Number; }
+    /// Holds figures, as a code or a rank does not.
+    bool isMeasure() const { return isNumber() && !info.auxiliary; }
     /// True of period columns, and of text that begins with a period: "106年/ 新北市".
     bool hasPeriods() const { return !m_periods.empty(); }
     size_t size() const { return m_cells.size(); }
@@ -90,6 +96,8 @@ public:
 
     /// As an export writes it: a plain number, nothing for a no-value mark, anything else as published.
     std::string plain(Row row, Language language) const;
+    /// The same, but a period in this calendar if one is given.
+    std::string exported(Row row, std::optional<Calendar> calendar) const;
     /// As the window shows it, in the current language.
     QString shown(Row row, Calendar calendar = Calendar::Gregorian) const;
     /// A value of this column with its decimals and, for a percentage, its sign.

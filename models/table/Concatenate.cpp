@@ -53,7 +53,8 @@ Column concatenate(const std::vector<Column>& columns)
 {
     ColumnInfo info = columns.front().info;
     const auto filled = std::ranges::find_if(columns, hasAnyValue);
-    ColumnType type = (filled != columns.end() ? *filled : columns.front()).type();
+    const Column& model = filled != columns.end() ? *filled : columns.front();
+    ColumnType type = model.type();
     if (std::ranges::any_of(columns,
                             [&](const Column& column) { return column.type() != type && hasAnyValue(column); }))
         type = ColumnType::Text;
@@ -69,7 +70,7 @@ Column concatenate(const std::vector<Column>& columns)
     for (const Column& original : columns) {
         const Column& part = parts.emplace_back(type == ColumnType::Text ? asText(original) : original);
         const bool isBlank = type != ColumnType::Text && part.type() != type;
-        const Column& lender = isBlank ? *filled : part;
+        const Column& lender = isBlank ? model : part;
         const Dictionary& entries = lender.dictionary();
         const auto [offset, isNew] = offsets.try_emplace(&entries, dictionary->texts.size());
         if (isNew) {

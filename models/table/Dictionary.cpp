@@ -2,9 +2,9 @@
 
 #include "models/base/Parallel.h"
 #include "models/base/Text.h"
+#include "models/table/Collator.h"
 
 #include <QtEndian>
-#include <unicode/coll.h>
 
 #include <algorithm>
 #include <memory>
@@ -28,26 +28,12 @@ TextPool madeInRanges(size_t count, const std::function<void(uint32_t, uint32_t,
     return std::move(parts[0]);
 }
 
-/// ICU's collator rather than QCollator, which allocates for each key and cannot take UTF-8.
 TextPool collationKeys(const Dictionary& dictionary, Language language)
 {
     return madeInRanges(dictionary.texts.size(), [&](uint32_t begin, uint32_t end, TextPool& keys) {
-        UErrorCode status = U_ZERO_ERROR;
-        // Both languages sort Chinese by strokes; English puts Latin letters first.
-        const char* locale =
-            language == Language::Chinese ? "zh_TW@colNumeric=yes" : "zh_TW@colNumeric=yes;colReorder=Latn";
-        const std::unique_ptr<icu::Collator> collator(icu::Collator::createInstance(locale, status));
-        std::vector<uint8_t> key;
-        for (uint32_t entry = begin; entry < end; ++entry) {
-            const auto text = icu::UnicodeString::fromUTF8(folded(dictionary.text(entry, language), Case::Keep));
-            const auto makeKey = [&] { return size_t(collator->getSortKey(text, key.data(), int32_t(key.size()))); };
-            size_t length = makeKey();
-            if (length > key.size()) {
-                key.resize(length);
-                length = makeKey();
-            }
-            keys.add({reinterpret_cast<const char*>(key.data()), length});
-        }
+        Collator collator(language);
+        for (uint32_t entry = begin; entry < end; ++entry)
+            keys.add(collator.keyOf(dictionary.text(entry, language)));
     });
 }
 
@@ -133,7 +119,9 @@ std::vector<uint8_t> Dictionary::containing(std::string_view needle) const
             }
         });
     };
-    const TextPool& searchable = english.size() == 0 && hasOneSpelling(needle) ? texts : m_searchable.get(foldAll);
+    const bool needsNoFolding = english.size() == 0 && hasOneSpelling(needle) &&
+                                !m_maySpread.get([this] { return maySpreadIdeographs(texts.bytes()); });
+    const TextPool& searchable = needsNoFolding ? texts : m_searchable.get(foldAll);
     std::vector<uint8_t> matches(texts.size());
     searchable.markContaining(needle, matches);
     return matches;

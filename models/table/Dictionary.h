@@ -49,7 +49,7 @@ private:
     template <class T>
     struct Lazy {
         std::once_flag once;
-        T value;
+        T value{};
 
         Lazy() = default;
         /// A copy of a dictionary is made to be changed, so it starts afresh.
@@ -64,6 +64,7 @@ private:
     };
     mutable Lazy<Numbering> m_classes;
     mutable std::array<Lazy<Numbering>, 2> m_ranks;
+    mutable Lazy<bool> m_maySpread;
     mutable Lazy<TextPool> m_searchable;
 };
 

@@ -1,5 +1,6 @@
 #include "models/table/Number.h"
 
+#include "models/base/Match.h"
 #include "models/base/Text.h"
 
 #include <QLocale>
@@ -11,22 +12,15 @@
 namespace twstats {
 namespace {
 
-using Words = std::initializer_list<std::string_view>;
-
-bool isAnyOf(std::string_view text, Words words)
+/// Both also take the padding beside the word.
+bool takeLeading(std::string_view& text, Words words)
 {
-    return std::ranges::find(words, text) != words.end();
+    const bool found = takePrefix(text, words);
+    text = trimmed(text);
+    return found;
 }
 
-bool takePrefix(std::string_view& text, Words words)
-{
-    const auto* found = std::ranges::find_if(words, [&](std::string_view word) { return text.starts_with(word); });
-    if (found != words.end())
-        text = trimmed(text.substr(found->size()));
-    return found != words.end();
-}
-
-bool takeSuffix(std::string_view& text, Words words)
+bool takeTrailing(std::string_view& text, Words words)
 {
     const auto* found = std::ranges::find_if(words, [&](std::string_view word) { return text.ends_with(word); });
     if (found != words.end())
@@ -103,17 +97,17 @@ bool isWords(std::string_view text)
 
 ParsedNumber parseSigned(std::string_view text, DecimalMark mark)
 {
-    bool negative = takePrefix(text, {"-", "−", "–"});
+    bool negative = takeLeading(text, {"-", "−", "–"});
     if (!negative)
-        takePrefix(text, {"+"});
-    const bool money = takePrefix(text, {"nt$", "$"});
+        takeLeading(text, {"+"});
+    const bool money = takeLeading(text, {"nt$", "$"});
     // Accountants' brackets; a bare (1) is more often the number of a footnote or a column.
     if (text.starts_with('(') && text.ends_with(')') && !negative &&
         (money || text.find_first_of(",.") != std::string_view::npos)) {
         text = text.substr(1, text.size() - 2);
         negative = true;
     }
-    const bool percent = takeSuffix(text, {"%"});
+    const bool percent = takeTrailing(text, {"%"});
     ParsedNumber number = parseDigits(text, mark);
     number.percent = percent;
     if (negative && number.value != 0)
@@ -153,17 +147,17 @@ ParsedNumber parseNumber(std::string_view published, DecimalMark mark)
         isAnyOf(text, {"…", "……", "⋯", "——", "x", "na", "n/a", "n.a.", "nan", "null", "none", "#n/a"}))
         return {.reading = Reading::Mark};
 
-    const bool notDetected = takePrefix(text, {"nd", "n.d.", "未檢出"});
-    if (takePrefix(text, {"<=", ">=", "<", ">", "≤", "≥", "≦", "≧"}) || notDetected) {
+    const bool notDetected = takeLeading(text, {"nd", "n.d.", "未檢出"});
+    if (takeLeading(text, {"<=", ">=", "<", ">", "≤", "≥", "≦", "≧"}) || notDetected) {
         const bool isBound = (notDetected && text.empty()) || isAnyOf(text, {"mdl", "loq", "lod"}) ||
                              parseSigned(text, mark).reading == Reading::Value;
         return {.reading = isBound ? Reading::Bound : Reading::Misfit};
     }
 
-    const bool provisional = takePrefix(text, {"p ", "r ", "f ", "(p)", "(r)", "(f)", "ⓟ", "ⓡ", "ⓕ"}) ||
-                             takeSuffix(text, {"(p)", "(r)", "(f)", "ⓟ", "ⓡ", "ⓕ", " p", " r", " f"}) ||
+    const bool provisional = takeLeading(text, {"p ", "r ", "f ", "(p)", "(r)", "(f)", "ⓟ", "ⓡ", "ⓕ"}) ||
+                             takeTrailing(text, {"(p)", "(r)", "(f)", "ⓟ", "ⓡ", "ⓕ", " p", " r", " f"}) ||
                              // p37.75 is marked; P001 and F16 are codes.
-                             (published.starts_with(text.front()) && takePrefix(text, {"p", "r", "f"}));
+                             (published.starts_with(text.front()) && takeLeading(text, {"p", "r", "f"}));
     ParsedNumber number = parseSigned(text, mark);
     if (provisional && number.reading == Reading::Value)
         number.reading = Reading::Provisional;

@@ -1,5 +1,6 @@
 #include "models/table/PeriodParser.h"
 
+#include "models/base/Match.h"
 #include "models/base/Text.h"
 
 #include <QDate>
@@ -29,19 +30,8 @@ struct Shape {
             numbers[count++] = number;
     }
     int operator[](size_t index) const { return int(std::min<int64_t>(numbers[index], 1'000'000)); }
-    bool is(std::initializer_list<std::string_view> patterns) const
-    {
-        return std::ranges::find(patterns, pattern) != patterns.end();
-    }
+    bool is(Words patterns) const { return isAnyOf(pattern, patterns); }
 };
-
-bool take(std::string_view& text, std::initializer_list<std::string_view> words)
-{
-    const auto* found = std::ranges::find_if(words, [&](std::string_view word) { return text.starts_with(word); });
-    if (found != words.end())
-        text.remove_prefix(found->size());
-    return found != words.end();
-}
 
 int monthNamed(std::string_view word)
 {
@@ -74,7 +64,7 @@ void takeWord(std::string_view& text, Shape& shape)
     text.remove_prefix(word.size());
     if (const int month = monthNamed(word)) {
         shape.add('@', month);
-        take(text, {"."});
+        takePrefix(text, {"."});
     } else if (word == "am" || word == "pm") {
         (word == "am" ? shape.morning : shape.afternoon) = true;
     } else if (word != "p" && word != "r" && word != "f" && word != "t" && word != "z") {
@@ -87,7 +77,7 @@ bool takeChineseNumeral(std::string_view& text, Shape& shape)
     constexpr std::array<std::string_view, 12> numerals{"一", "二", "三", "四", "五",   "六",
                                                         "七", "八", "九", "十", "十一", "十二"};
     for (size_t index = numerals.size(); index-- > 0;) {
-        if (take(text, {numerals[index]})) {
+        if (takePrefix(text, {numerals[index]})) {
             shape.add('#', int64_t(index) + 1);
             return true;
         }
@@ -115,16 +105,16 @@ Shape shapeOf(std::string_view published)
             text.remove_prefix(1);
         } else if (c == ' ') {
             text.remove_prefix(1);
-        } else if (take(text, {"中華民國", "民國"})) {
+        } else if (takePrefix(text, {"中華民國", "民國"})) {
             shape.saysRoc = true;
-        } else if (take(text, {"至", "~", "–"})) {
+        } else if (takePrefix(text, {"至", "~", "–"})) {
             shape.pattern += '-';
-        } else if (take(text, {"下午"})) {
+        } else if (takePrefix(text, {"下午"})) {
             shape.afternoon = true;
-        } else if (take(text, {"上午"})) {
+        } else if (takePrefix(text, {"上午"})) {
             shape.morning = true;
-        } else if (!take(text, {"\n", "\r", ",", "(", ")", "<br>", "<br/>", "西元", "平均", "全年", "累計", "底", "末",
-                                "份", "度", "第", "ⓟ", "ⓡ", "ⓕ"}) &&
+        } else if (!takePrefix(text, {"\n", "\r", ",", "(", ")", "<br>", "<br/>", "西元", "平均", "全年", "累計", "底",
+                                      "末", "份", "度", "第", "ⓟ", "ⓡ", "ⓕ"}) &&
                    !takeChineseNumeral(text, shape)) {
             afterChineseUnit = afterChineseUnit || uchar(c) >= 0x80;
             shape.pattern += c;

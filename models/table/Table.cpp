@@ -9,6 +9,8 @@ namespace twstats {
 
 const Column* Table::find(const QString& name) const
 {
+    if (name.isEmpty())
+        return nullptr;
     const auto first = [this](const auto& matches) -> const Column* {
         const auto found = std::ranges::find_if(columns, matches, &Column::info);
         return found != columns.end() ? &*found : nullptr;

@@ -11,18 +11,6 @@
 namespace twstats {
 namespace {
 
-bool wouldRunAsFormula(std::string_view text)
-{
-    const auto starts = [&](std::string_view sign) { return text.starts_with(sign) && text.size() > sign.size(); };
-    if (text.empty() || (text.front() > '@' && uchar(text.front()) != 0xEF))
-        return false;
-    const bool hasSign = starts("+") || starts("-") || starts("＋") || starts("－");
-    // A signed number and a row of dashes are harmless.
-    return starts("=") || starts("@") || starts("＝") || starts("＠") ||
-           (hasSign && parseNumber(text).reading != Reading::Value &&
-            text.find_first_not_of('-') != std::string_view::npos);
-}
-
 void appendText(std::string& out, std::string_view text, char separator)
 {
     uchar special = 0;
@@ -39,18 +27,6 @@ void appendText(std::string& out, std::string_view text, char separator)
     for (const char c : text)
         out.append(c == '"' ? 2 : 1, c);
     out += '"';
-}
-
-void appendCell(std::string& out, const Column& column, Row row, const CsvStyle& style, Language language)
-{
-    if (column.isNumber() && column.hasValue(row))
-        out += plainNumber(column.number(row));
-    else if (column.isNumber())
-        appendText(out, column.plain(row, language), style.separator);
-    else if (style.calendar && column.type() == ColumnType::Period && column.hasValue(row))
-        out += column.period(row).code(*style.calendar).toStdString();
-    else
-        appendText(out, column.dictionary().text(column.cells()[row], language), style.separator);
 }
 
 /// Spells rows. Cells repeat, so each column keeps its short spellings until others take their slots.
@@ -115,7 +91,12 @@ private:
     std::string_view spell(const Column& column, Row row, Slot& slot)
     {
         m_field.clear();
-        appendCell(m_field, column, row, m_style, currentLanguage());
+        if (column.type() == ColumnType::Text)
+            appendText(m_field, column.dictionary().text(column.cells()[row], currentLanguage()), m_style.separator);
+        else if (column.isNumber() && column.hasValue(row))
+            m_field = plainNumber(column.number(row));
+        else
+            appendText(m_field, column.exported(row, m_style.calendar), m_style.separator);
         if (m_field.size() <= slot.text.size()) {
             slot.cell = column.cells()[row];
             slot.length = uint8_t(m_field.copy(slot.text.data(), m_field.size()));
@@ -143,6 +124,18 @@ std::string headingLine(const Table& table, const std::vector<size_t>& columns, 
 }
 
 } // namespace
+
+bool wouldRunAsFormula(std::string_view text)
+{
+    const auto starts = [&](std::string_view sign) { return text.starts_with(sign) && text.size() > sign.size(); };
+    if (text.empty() || (text.front() > '@' && uchar(text.front()) != 0xEF))
+        return false;
+    const bool hasSign = starts("+") || starts("-") || starts("＋") || starts("－");
+    // A signed number and a row of dashes are harmless.
+    return starts("=") || starts("@") || starts("＝") || starts("＠") ||
+           (hasSign && parseNumber(text).reading != Reading::Value &&
+            text.find_first_not_of('-') != std::string_view::npos);
+}
 
 void writeCsv(const Slice& rows, const std::vector<size_t>& columns, const CsvStyle& style, QIODevice& out,
               Progress& progress)
@@ -175,31 +168,6 @@ void writeCsv(const Slice& rows, const std::vector<size_t>& columns, const CsvSt
                 fail(text.error());
         }
     });
-}
-
-QString htmlTable(const Slice& rows, const std::vector<size_t>& columns, bool heading)
-{
-    QString html = "<meta charset=\"utf-8\"><table>";
-    if (heading) {
-        html += "<tr>";
-        for (const size_t index : columns)
-            html += "<th>" + rows.table->columns[index].info.name.text().toHtmlEscaped() + "</th>";
-        html += "</tr>";
-    }
-    for (const Row row : *rows.rows) {
-        html += "<tr>";
-        for (const size_t index : columns) {
-            const Column& column = rows.table->columns[index];
-            const std::string text = column.plain(row, currentLanguage());
-            // The two attributes tell Excel and LibreOffice to keep a code's zeros.
-            html += column.isNumber() && column.hasValue(row)
-                        ? "<td align=\"right\">"
-                        : R"(<td style="mso-number-format:'\@'" sdnum="1033;0;@">)";
-            html += (wouldRunAsFormula(text) ? "'" : "") + toQString(text).toHtmlEscaped() + "</td>";
-        }
-        html += "</tr>";
-    }
-    return html + "</table>";
 }
 
 } // namespace twstats

@@ -20,7 +20,6 @@ struct CsvStyle {
 void writeCsv(const Slice& rows, const std::vector<size_t>& columns, const CsvStyle& style, QIODevice& out,
               Progress& progress);
 
-/// The same cells as an HTML table, for pasting into a word processor.
-QString htmlTable(const Slice& rows, const std::vector<size_t>& columns, bool heading);
+bool wouldRunAsFormula(std::string_view text);
 
 } // namespace twstats

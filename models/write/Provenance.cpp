@@ -47,10 +47,12 @@ std::vector<std::pair<QString, QString>> provenanceOf(const Answer& answer)
         lines.emplace_back(Tr::tr("Step"), Tr::tr("Search: %1").arg(view.search));
     if (view.frequency != Frequency::None)
         lines.emplace_back(Tr::tr("Step"), frequencyName(view.frequency));
-    for (size_t index = 0; index < view.steps.size(); ++index)
-        lines.emplace_back(Tr::tr("Step"), Tr::tr("%1 (%2)").arg(answer.describeStep(index),
-                                                                 rowsText(answer.inputOf(index).size()) + " → " +
-                                                                     rowsText(answer.inputOf(index + 1).size())));
+    for (size_t index = 0; index < view.steps.size(); ++index) {
+        const QString step = answer.describeStep(index);
+        const QString rows =
+            rowsText(answer.inputOf(index).size()) + " → " + rowsText(answer.inputOf(index + 1).size());
+        lines.emplace_back(Tr::tr("Step"), answer.outcome.hasLateFilters ? step : Tr::tr("%1 (%2)").arg(step, rows));
+    }
     lines.emplace_back(Tr::tr("Rows shown"), rowCountOf(answer));
     for (const QString& note : noticesOf(answer) + loaded.report.notes)
         lines.emplace_back(Tr::tr("Note"), note);

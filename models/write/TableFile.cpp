@@ -9,12 +9,19 @@ namespace twstats {
 
 void writeTableFile(const Answer& answer, const QString& path, std::optional<Calendar> calendar, Progress& progress)
 {
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(answer.view.source.location))
+    const auto isTarget = [&](const auto& part) {
+        if constexpr (requires { part.source; })
+            return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(part.source.location);
+        else
+            return false;
+    };
+    if (isTarget(answer.view) ||
+        std::ranges::any_of(answer.view.steps, [&](const Step& step) { return std::visit(isTarget, step); }))
         fail({.what = [] { return Tr::tr("This is the file being read, and it would be lost."); },
               .advice = [] { return Tr::tr("Choose another name."); },
               .file = path});
     if (path.endsWith(".xlsx", Qt::CaseInsensitive))
-        return writeXlsx(answer, path, progress);
+        return writeXlsx(answer, path, calendar, progress);
     writeAtomically(path, [&](QIODevice& file) {
         writeCsv(answer.outcome.result(), answer.outcome.columns,
                  {.lineEnd = "\r\n", .byteOrderMark = true, .calendar = calendar}, file, progress);

@@ -78,7 +78,7 @@ double widthOf(const QString& text)
     return double(text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2E80; }));
 }
 
-void writeTable(const Outcome& outcome, Workbook& book, Progress& progress)
+void writeTable(const Outcome& outcome, std::optional<Calendar> calendar, Workbook& book, Progress& progress)
 {
     const Slice& rows = outcome.result();
     lxw_worksheet* sheet = book.addSheet(Tr::tr("Data"));
@@ -109,7 +109,7 @@ void writeTable(const Outcome& outcome, Workbook& book, Progress& progress)
             if (column.isNumber() && column.hasValue(row))
                 Workbook::check(worksheet_write_number(sheet, position + 1, lxw_col_t(at), column.number(row),
                                                        numbers[at][weight]));
-            else if (const std::string cell = column.plain(row, currentLanguage()); !cell.empty())
+            else if (const std::string cell = column.exported(row, calendar); !cell.empty())
                 Workbook::check(worksheet_write_string(sheet, position + 1, lxw_col_t(at), cell.c_str(), text[weight]));
         }
     }
@@ -117,7 +117,7 @@ void writeTable(const Outcome& outcome, Workbook& book, Progress& progress)
 
 } // namespace
 
-void writeXlsx(const Answer& answer, const QString& path, Progress& progress)
+void writeXlsx(const Answer& answer, const QString& path, std::optional<Calendar> calendar, Progress& progress)
 {
     const QByteArray bytes = concerning(path, [&] {
         if (const size_t rows = answer.outcome.result().size(); rows >= sheetRows)
@@ -127,7 +127,7 @@ void writeXlsx(const Answer& answer, const QString& path, Progress& progress)
                   [] { return Tr::tr("Filter or group it, or export CSV."); }});
         const QTemporaryDir folder;
         Workbook book(folder);
-        writeTable(answer.outcome, book, progress);
+        writeTable(answer.outcome, calendar, book, progress);
 
         lxw_worksheet* sheet = book.addSheet(Tr::tr("Source"));
         worksheet_set_column(sheet, 0, 0, 18, nullptr);

@@ -34,6 +34,18 @@ private slots:
                  "n,a\n2,y\n7,x\n");
     }
 
+    void aFlagOverrulesOnlyItsOwnImportChoiceAndNoInputIsOverwritten()
+    {
+        const Sandbox sandbox;
+        sandbox.write("in.csv", "a,n\nx,-\n");
+        sandbox.write("more.csv", "a,n\ny,2\n");
+        sandbox.write("v.twview", R"({"twview": 1, "source": {"file": "in.csv", "import": {"dash-is-zero": ["n"]}},
+                              "steps": [{"append": {"source": {"file": "more.csv"}}}]})");
+        QCOMPARE(runProgram({"export", "v.twview", "--encoding", "UTF-8", "-o", "-"}, sandbox.folder.path(), {}).out,
+                 "a,n\nx,0\ny,2\n");
+        QCOMPARE(runProgram({"export", "v.twview", "-o", "more.csv"}, sandbox.folder.path(), {}).status, 1);
+    }
+
     void aFailurePrintsNothingAndLeavesTheOutputFile()
     {
         const Sandbox sandbox;
@@ -47,6 +59,7 @@ private slots:
             {{"export", "practice-students", "--top", "x", "-o", "-"}, 2},
             {{"export", "-o", "-"}, 2},
             {{"--nope"}, 2},
+            {{"--verbose"}, 2},
             {{"fetch", "nope"}, 2},
             {{"exprot", "students"}, 2}};
         for (const auto& [arguments, status] : cases) {

@@ -68,6 +68,20 @@ private slots:
         QCOMPARE(whole(R"([["a","b"],["x",1]])"), "a|b x|1");
     }
 
+    void recordsMayStandUnderKeysOrByColumn()
+    {
+        QCOMPARE(whole(R"({"ok":1,"all":{"b1":{"s":"甲","n":1},"a2":{"s":"乙","n":4}}})"), "_key|s|n b1|甲|1 a2|乙|4");
+        QCOMPARE(whole(R"({"北":[{"s":"甲","n":1},{"s":"乙","n":2}],"南":[{"s":"丙","n":4}]})"),
+                 "_key|s|n 北|甲|1 北|乙|2 南|丙|4");
+        QCOMPARE(whole(R"({"s":{"0":"甲","1":"乙"},"n":{"0":1,"1":5}})"), "s|n 甲|1 乙|5");
+        QCOMPARE(whole(R"({"s":["甲","乙"],"n":[1,5]})"), "s|n 甲|1 乙|5");
+        QCOMPARE(
+            whole(
+                "<r><row><Col name='s'>甲</Col><Col name='n'>1</Col></row><row><Col name='s'>乙</Col><Col name='n'>2</Col></row></r>"),
+            "s|n 甲|1 乙|2");
+        QVERIFY(read(R"({"a":{"x":1,"y":2},"b":{"z":3}})").report.needsReview());
+    }
+
     void jsonLinesAreRecords()
     {
         QCOMPARE(whole("{\"a\":\"x\",\"n\":8589934592}\n{\"a\":\"y\",\"n\":2}\n"), "a|n x|8589934592 y|2");

@@ -32,7 +32,7 @@ private slots:
         add("sections", "項目,n\n93學年度\n學士,1\n碩士,2\n94學年度\n學士,4\n碩士,8\n",
             "section|項目|n 93學年度|學士|1 93學年度|碩士|2 94學年度|學士|4 94學年度|碩士|8");
         add("months under their year", "期間,n\n111年,9\n12月,1\n112年,\n1月,2\n",
-            "期間|n 111年|9 2022M12|1 112年| 2023M01|2");
+            "期間|n 111年|9 111M12|1 112年| 112M01|2");
         add("decimal commas", "a;b\nx;1.234,5\ny;2,25\n", "a|b x|1234.5 y|2.25");
         add("serial dates", "date,n\n45322,1\n45323,2\n", "date|n 2024-01-31|1 2024-02-01|2");
         add("compatibility ideograph", "a,b\n國\uF9F7,1\n", "a|b 國立|1");
@@ -43,6 +43,19 @@ private slots:
         add("coincidence", "a,n\n甲,10\n乙,20\n丙,30\n", "a|n 甲|10 乙|20 丙|30");
         add("label that arithmetic denies", "a,n\n法國,28\n歐洲其他地區 Total,7\n德國,18\n",
             "a|n 法國|28 歐洲其他地區 Total|7 德國|18");
+        add("centred heading", ",,男,,,女,\n縣市,人,率,元,人,率,元\n甲,1,2,3,4,5,6\n",
+            "縣市|男 人|男 率|男 元|女 人|女 率|女 元 甲|1|2|3|4|5|6");
+        add("lined up with spaces", "縣市   人數  戶數\n甲  1,100   20\n乙  200  30\n",
+            "縣市|人數|戶數 甲|1100|20 乙|200|30");
+        add("months after a point", "年月,n\n112.1,1\n112.10,2\n", "年月|n 112.1|1 112.10|2");
+        add("a balance", "項目,a,b,c\n出口,446371,479415,432432\n進口,381958,428083,351441\n出超,64413,51332,80991\n",
+            "項目|a|b|c 出口|446371|479415|432432 進口|381958|428083|351441 出超|64413|51332|80991");
+        add("a quarter among months", "月份,n\n1月,12\n2月,34\n3月,45\n第一季,91\n",
+            "月份|n 1月|12 2月|34 3月|45 *第一季|91");
+        add("all as a value", "路,範圍,n\n甲,全部,5\n乙,部分,12\n", "路|範圍|n 甲|全部|5 乙|部分|12");
+        add("an average", "縣市,n\n總平均,47\n甲,56\n乙,44\n", "縣市|n *總平均|47 甲|56 乙|44");
+        add("years on rows of their own", "標題\n\n,,產值\n2007\n,甲,5\n,乙,7\n2008\n,甲,6\n,乙,9\n",
+            "section|column2|產值 2007|甲|5 2007|乙|7 2008|甲|6 2008|乙|9");
         add("accounting is no total", "系,n\n會計,5\n設計,7\n", "系|n 會計|5 設計|7");
         add("area among counties", "縣市,率\n臺灣地區,4\n臺北市,3.9\n宜蘭縣,4.1\n",
             "縣市|率 *臺灣地區|4 臺北市|3.9 宜蘭縣|4.1");
@@ -60,6 +73,7 @@ private slots:
         for (const char* text :
              {"date,n\n01/02/2024,1\n03/04/2024,2\n", "a;n\nx;1.234\ny;5.678\n", "a,n\nx,1,234\ny,5\n",
               "縣市,103,108,112\n甲,1,2,4\n乙,7,5,9\n", "a,n\nx,1\ny,2\nz,4\n\nb,m\nu,3\nv,5\nw,7\n",
+              "項目,人數\n總計,11528\n男,6342\n女,5186\n青年,790\n其他,10738\n",
               "a,n\nA,30\nA1,10\nA2,20\nB,70\nB1,30\nB2,40\n合計,100\n"})
             QVERIFY2(read(text).report.needsReview(), text);
     }
@@ -88,6 +102,13 @@ private slots:
     void anXIsATickUnlessItStandsAmongFigures()
     {
         QCOMPARE(flat(read("name,came,n\na,x,x\nb,,2\nc,X,3\n").table), "a|x| b||2 c|X|3");
+    }
+
+    void aHeadingSettlesAPeriodsSpelling()
+    {
+        const Table table = read("學年度,年月,n\n2008-09,112.09,1\n2009-10,112.1,2\n").table;
+        QCOMPARE(table.columns[0].period(1).code(), "98");
+        QCOMPARE(table.columns[1].period(1).code(), "2023M10");
     }
 
     void countsAreNotTakenForYears()

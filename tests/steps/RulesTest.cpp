@@ -62,6 +62,35 @@ private slots:
         QCOMPARE(resultOf(mixed, {FilterStep{"period", Test::Is, {"soon"}}}), "\"soon\" is not a period.");
     }
 
+    void textIsFilteredInTheOrderThatItIsSortedIn()
+    {
+        QCOMPARE(resultOf("age,n\n5歲,1\n65歲,4\n100歲,8\n", {FilterStep{"age", Test::AtLeast, {"65歲"}}}),
+                 "65歲|4 100歲|8");
+    }
+
+    void spacesBetweenIdeographsMakeNoDifference()
+    {
+        for (const Test test : {Test::Is, Test::Contains})
+            QCOMPARE(resultOf("a,n\n新 北 市,5\n新　北　市,6\n甲,7\n", {FilterStep{"a", test, {"新北市"}}, sumBy({})}),
+                     "11");
+    }
+
+    void aTotalThatIsAskedForCanBeCompared()
+    {
+        QCOMPARE(resultOf("year,a,n\n2020,x,1\n2020,y,3\n2020,總計,4\n2021,x,2\n2021,y,3\n2021,總計,5\n",
+                          {FilterStep{"a", Test::Is, {"總計"}}, CompareStep{{"a"}, "n"}}),
+                 "總計|4|5|1|25");
+    }
+
+    void aSumSaysWhatItCouldNotInclude()
+    {
+        QVERIFY(noticesIn(outcomeOf("a,n\n甲,1\n乙,…\n", {.source = {}, .steps = {sumBy({})}}))
+                    .contains("leaves out 1 cell"));
+        QVERIFY(noticesIn(
+                    outcomeOf("年,月,n\n112,1,1\n112,2,2\n113,1,4\n", {.source = {}, .steps = {CompareStep{{}, "n"}}}))
+                    .contains("same months"));
+    }
+
     void totalsStayOutOnlyWhereTheirPartsAreThere()
     {
         QCOMPARE(resultOf(twoAxes, {sumBy({})}), "3710");

@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(resultOf(long3, {PivotStep{{"county"}, "year", {Function::Sum, "n"}}}),
                  "A|1|12|13 B|2||2 *Total|3|12|15");
         QCOMPARE(resultOf(long3, {PivotStep{{"county"}, "year", {Function::Mean, "n"}}}),
-                 "A|1|6|4.33333333333333 B|2||2 *Total|1.5|6|3.75");
+                 "A|1|6|4.33333333333333 B|2||2 *All|1.5|6|3.75");
     }
 
     void aPivotAddsNoStockAcrossPeriods()
@@ -155,6 +155,28 @@ private slots:
             outcomeOf("a,n\n106年/ 新北市,1\n106年 5月/ 臺北市,2\n", {.source = {}, .steps = {SplitStep{"a"}}});
         QCOMPARE(flat(outcome.result()), "106年|新北市|1 106年 5月|臺北市|2");
         QCOMPARE(outcome.result().table->get("period").type(), ColumnType::Period);
+    }
+
+    void thePeriodBeforeATimeIsOneIntervalEarlier()
+    {
+        QCOMPARE(columnOf("time,n\n2024-01-01 23:00,10\n2024-01-02 00:00,20\n2024-01-02 02:00,5\n",
+                          {TimeStep{Operation::OnPrevious}}, "n"),
+                 " 100 ");
+    }
+
+    void aYearsSumKeepsTheDecimalsOfAComputedColumn()
+    {
+        QCOMPARE(columnOf("period,n\n2020H1,1\n2020H2,2\n",
+                          {CalculateStep{"n", CalculateStep::Operation::Divide, {}, 10000}, YearsStep()}, "calculated"),
+                 "0.0003");
+    }
+
+    void appendingUndoesASortAndSurvivesBlankColumns()
+    {
+        QVERIFY(
+            resultOf("a,n\nx,1\n", {SortStep{"n"}, AppendStep(), TopStep{1}}, "a,n\ny,0\n").contains("needs a sort"));
+        QCOMPARE(resultOf("year,n\n2020,1\n", {FilterStep{"n", Test::Greater, {"5"}}, AppendStep()}, "year,n\n,2\n"),
+                 "|2");
     }
 
     void appendMatchesByHeading() { QCOMPARE(resultOf("a,n\nx,1\n", {AppendStep()}, "N,b,A\n2,u,y\n"), "x|1| y|2|u"); }

@@ -16,6 +16,32 @@ using namespace twstats::test;
 class WindowTest : public QObject {
     Q_OBJECT
 private slots:
+    void aRankingFollowsTheOnlySeriesLeft()
+    {
+        Sandbox sandbox;
+        Robot robot(sandbox, "practice-unemployment", "highest-months");
+        robot.clickItem("facets", "Women");
+        robot.clickItem("facets", "Total");
+        QCOMPARE(robot.window.session().answer()->outcome.sort->column, "female");
+        robot.clickItem("facets", "Men");
+        robot.window.session().edit([](View& view) { view.chart.series = QStringList{"male"}; });
+        robot.settle();
+        QVERIFY(robot.textOf("notices").contains("picked by \"Women\""));
+    }
+
+    void aFileKeepsItsStepsWhileAnotherIsOpen()
+    {
+        Sandbox sandbox;
+        Robot robot(sandbox, sandbox.write("mine.csv", "a,n\nx,1\ny,2\n"));
+        robot.clickHeading("n");
+        robot.clickItem("sidebar", "Made-up students");
+        robot.clickItem("sidebar", "mine.csv");
+        QCOMPARE(robot.table(2), "y|2 / x|1");
+        robot.addStep("Top N");
+        QTest::keyClicks(robot.find("count"), "1");
+        robot.click("ok");
+        QCOMPARE(robot.table(2), "1|y|2");
+    }
     void cleanup() { setLanguage(Language::English); }
 
     void downloadFilterGroupSortSwitchLanguageAndExport()

@@ -136,7 +136,7 @@ private slots:
                  "Jan 2020|Feb 2020|Mar 2020|Apr 2020");
         const LanguageScope chinese(Language::Chinese);
         QCOMPARE(tickTexts(valueTicks({0, 1339849}, 3)), "0|50 萬|100 萬|150 萬");
-        QCOMPARE(tickTexts(timeTicks({2000, 2025}, month, Calendar::Roc, 300)), "民國 90|民國 100|民國 110");
+        QCOMPARE(tickTexts(timeTicks({2000, 2025}, month, Calendar::Roc, 300)), "90 年|100 年|110 年");
     }
 
     void everyKindDrawsAwkwardTablesAtAnySize()

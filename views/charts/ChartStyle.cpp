@@ -19,21 +19,9 @@ double lineHeight(const QFont& font)
 
 } // namespace
 
-QFont programFont(int pixelSize, bool bold)
-{
-    QFont font(QStringList{"Noto Sans CJK TC", "PingFang TC", "Microsoft JhengHei UI"});
-    font.setPixelSize(pixelSize);
-    font.setBold(bold);
-    // Hinting would make a text's width depend on the scale at which it is drawn.
-    font.setHintingPreference(QFont::PreferVerticalHinting);
-    return font;
-}
-
 ChartStyle ChartStyle::make(bool dark)
 {
-    if (dark)
-        return {true, 0x1C2126, 0xE4E8EC, 0x9AA6B2, 0x333B43};
-    return {false, 0xFFFFFF, 0x1B2530, 0x566373, 0xE6EAEE};
+    return {dark, theme(dark).base, theme(dark).text, theme(dark).muted, dark ? 0x333B43U : 0xE6EAEEU};
 }
 
 QColor ChartStyle::colour(int index) const

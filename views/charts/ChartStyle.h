@@ -4,10 +4,9 @@
 #include <QFont>
 #include <QPainter>
 
-namespace twstats {
+#include "views/Theme.h"
 
-/// Names the Traditional Chinese fonts, without which Qt draws Japanese glyphs outside a Taiwanese locale.
-QFont programFont(int pixelSize, bool bold = false);
+namespace twstats {
 
 struct ChartStyle {
     bool isDark = false;

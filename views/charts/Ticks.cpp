@@ -38,7 +38,8 @@ std::vector<Tick> yearTicks(Range years, const Period& example, Calendar calenda
     std::vector<Tick> ticks;
     for (int year = int(std::ceil((years.low - offset) / step)) * step; year + offset <= years.high; year += step) {
         const QString text = QString::number(year);
-        ticks.push_back({double(year + offset), isRoc && !example.academic ? Tr::tr("ROC %1").arg(text) : text});
+        ticks.push_back(
+            {double(year + offset), isRoc && !example.academic ? Tr::tr("ROC %1", "on an axis").arg(text) : text});
     }
     return ticks;
 }

@@ -149,7 +149,10 @@ void ExportDialog::showPreview()
                                           {m_subtitle, words.subtitle, exportSubtitleOf(m_answer)}}) {
         edit->setPlaceholderText(text);
         if (own.isEmpty() && !edit->isModified() && edit->text() != text) {
-            edit->setText(text);
+            {
+                edit->setText(text);
+                edit->setCursorPosition(0);
+            }
             edit->setCursorPosition(0);
         }
     }

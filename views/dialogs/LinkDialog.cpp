@@ -1,6 +1,6 @@
 #include "views/dialogs/LinkDialog.h"
 
-#include "models/steps/ViewFile.h"
+#include "models/base/Files.h"
 #include "views/widgets/Widgets.h"
 
 #include <QDialogButtonBox>

@@ -6,7 +6,7 @@ namespace twstats {
 
 void addFields(CalculateStep& step, Form& form, const EditorData& /*data*/)
 {
-    std::vector<Form::Option> operands = Form::columnsOf(form.table(), isMeasureColumn);
+    std::vector<Form::Option> operands = Form::columnsOf(form.table(), &Column::isMeasure);
     if (step.left.isEmpty() && operands.size() > 1)
         step.right = operands[1].value;
     operands.push_back({{}, Tr::tr("a number")});
@@ -16,7 +16,7 @@ void addFields(CalculateStep& step, Form& form, const EditorData& /*data*/)
     const auto current = std::min(
         size_t(std::ranges::find(operands, step.right, &Form::Option::value) - operands.begin()), operands.size() - 1);
     step.right = operands[current].value;
-    form.addRow(Tr::tr("Work out"), {form.column("left", step.left, isMeasureColumn),
+    form.addRow(Tr::tr("Work out"), {form.column("left", step.left, &Column::isMeasure),
                                      form.choice("operation", step.operation, {"+", "−", "×", "÷", Tr::tr("as % of")}),
                                      form.choose("right", texts, int(current), [&step, operands](int index) {
                                          step.right = operands[size_t(index)].value;
@@ -38,7 +38,7 @@ void addFields(SplitStep& step, Form& form, const EditorData& /*data*/)
     form.addRow(Tr::tr("Column"), {form.column("column", step.column, [](const Column& column) {
                     return column.type() == ColumnType::Text;
                 })});
-    form.addRow(Tr::tr("At the first"), {form.text("separator", step.separator)});
+    form.addRow(Tr::tr("Separator"), {form.text("separator", step.separator)});
 }
 
 } // namespace twstats

@@ -9,20 +9,24 @@ namespace {
 
 using Test = FilterStep::Test;
 
-void addTestField(FilterStep& step, Form& form, const std::vector<std::pair<Test, QString>>& tests)
+void addTestField(FilterStep& step, Form& form, const std::vector<Test>& tests, bool listsValues)
 {
+    const std::array names{listsValues ? Tr::tr("is one of") : Tr::tr("equals"),
+                           listsValues ? Tr::tr("is none of") : Tr::tr("does not equal"),
+                           Tr::tr("is below"),
+                           Tr::tr("is at most"),
+                           Tr::tr("is above"),
+                           Tr::tr("is at least"),
+                           Tr::tr("is between"),
+                           Tr::tr("contains")};
     QStringList texts;
-    for (const auto& [test, text] : tests)
-        texts << text;
-    auto current = std::ranges::find(tests, step.test, &std::pair<Test, QString>::first);
-    if (current == tests.end()) {
-        current = tests.begin();
-        step = {step.column, current->first};
-    }
+    for (const Test test : tests)
+        texts << names[size_t(test)];
+    const auto current = std::ranges::find(tests, step.test);
     form.addRow(Tr::tr("Keep rows where it"),
                 {form.choose("test", texts, int(current - tests.begin()), [&step, tests](int index) {
                     const auto takesList = [](Test test) { return test == Test::Is || test == Test::IsNot; };
-                    const Test test = tests[size_t(index)].first;
+                    const Test test = tests[size_t(index)];
                     step = {step.column, test, takesList(test) && takesList(step.test) ? step.values : QStringList()};
                 })});
 }
@@ -78,27 +82,21 @@ void addFields(FilterStep& step, Form& form, const EditorData& data)
                 {form.choose("column", names, int(&column - table.columns.data()),
                              [&step, &table](int index) { step = newFilter(table.columns[size_t(index)]); })});
 
-    const std::pair between(Test::Between, Tr::tr("is between"));
-    const std::pair is(Test::Is, Tr::tr("is one of"));
-    const std::pair isNot(Test::IsNot, Tr::tr("is none of"));
+    std::vector<Test> tests{Test::Is, Test::IsNot, Test::Contains};
     if (column.isNumber())
-        addTestField(step, form,
-                     {{Test::AtLeast, Tr::tr("is at least")},
-                      {Test::AtMost, Tr::tr("is at most")},
-                      between,
-                      {Test::Greater, Tr::tr("is above")},
-                      {Test::Less, Tr::tr("is below")},
-                      {Test::Is, Tr::tr("equals")},
-                      {Test::IsNot, Tr::tr("does not equal")}});
+        tests = {Test::AtLeast, Test::AtMost, Test::Between, Test::Greater, Test::Less, Test::Is, Test::IsNot};
     else if (column.type() == ColumnType::Period)
-        addTestField(step, form, {between, is, isNot});
-    else
-        addTestField(step, form, {is, isNot, {Test::Contains, Tr::tr("contains")}});
+        tests = {Test::Between, Test::Is, Test::IsNot};
+    // A saved view may hold a test that is not on offer here.
+    if (std::ranges::find(tests, step.test) == tests.end())
+        tests.push_back(step.test);
+    const bool listsValues = !column.isNumber() || (step.values.size() > 1 && step.test != Test::Between);
+    addTestField(step, form, tests, listsValues);
 
-    if (!column.isNumber() && (step.test == Test::Is || step.test == Test::IsNot))
+    if (listsValues && (step.test == Test::Is || step.test == Test::IsNot))
         return addValueList(step, form, data);
     step.values.resize(step.test == Test::Between ? 2 : 1);
-    if (column.type() == ColumnType::Period) {
+    if (column.type() == ColumnType::Period && step.test == Test::Between) {
         const auto withCurrent = [&](const QString& value, const QString& none) {
             std::vector<Form::Option> periods = data.periodOptions(none);
             if (std::ranges::find(periods, value, &Form::Option::value) == periods.end())

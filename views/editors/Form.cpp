@@ -62,11 +62,6 @@ int settle(QString& target, const Options& options)
 
 } // namespace
 
-bool isMeasureColumn(const Column& column)
-{
-    return column.isNumber() && !column.info.auxiliary;
-}
-
 bool isLabelColumn(const Column& column)
 {
     return !column.isNumber();
@@ -93,6 +88,7 @@ QWidget* Form::pick(const QString& name, QString& target, const Options& options
     QStringList texts;
     for (const Option& option : options)
         texts << option.text;
+    m_lacksColumn = m_lacksColumn || options.empty();
     QComboBox* combo = makeCombo(name, texts, settle(target, options));
     connect(combo, &QComboBox::currentIndexChanged, this,
             [&target, options](int index) { target = options[size_t(index)].value; });
@@ -125,7 +121,7 @@ QWidget* Form::tick(const QString& name, QStringList& target, const Options& opt
 
 QWidget* Form::column(const QString& name, QString& target, const Accepts& accepts)
 {
-    if (const Column* known = target.isEmpty() ? nullptr : table().find(target))
+    if (const Column* known = table().find(target))
         target = known->info.id;
     return pick(name, target, columnsOf(table(), accepts));
 }

@@ -19,8 +19,10 @@ public:
     };
 
     explicit Form(Slice input);
-    const Slice& input() const { return m_input; }
+
     const Table& table() const { return *m_input.table; }
+    /// Some field has nothing to choose from.
+    bool lacksColumn() const { return m_lacksColumn; }
 
     /// The table's columns as options, by id.
     static std::vector<Option> columnsOf(const Table& table, const Accepts& accepts = {});
@@ -54,9 +56,9 @@ signals:
 private:
     Slice m_input;
     QFormLayout* m_layout;
+    bool m_lacksColumn = false;
 };
 
-bool isMeasureColumn(const Column& column);
 bool isLabelColumn(const Column& column);
 
 } // namespace twstats

@@ -10,7 +10,7 @@ using Function = Aggregate::Function;
 /// The sum of the first measure, its mean if it is a rate, or a count if there is none.
 Aggregate likelyAggregate(const Table& table)
 {
-    const auto measure = std::ranges::find_if(table.columns, isMeasureColumn);
+    const auto measure = std::ranges::find_if(table.columns, &Column::isMeasure);
     if (measure == table.columns.end())
         return {Function::Count};
     return {measure->info.addsUp() ? Function::Sum : Function::Mean, measure->info.id};
@@ -28,13 +28,13 @@ void addAggregateRow(const QString& label, Aggregate& aggregate, size_t number, 
         aggregate.column.clear();
     if (!takesOther)
         aggregate.other.clear();
-    form.addRow(label,
-                {form.choice("function" + suffix, aggregate.function, names),
-                 function == Function::Count
-                     ? nullptr
-                     : form.column("column" + suffix, aggregate.column,
-                                   function == Function::Distinct ? Form::Accepts() : isMeasureColumn),
-                 takesOther ? form.column("other" + suffix, aggregate.other, isMeasureColumn) : nullptr, removeButton});
+    form.addRow(label, {form.choice("function" + suffix, aggregate.function, names),
+                        function == Function::Count
+                            ? nullptr
+                            : form.column("column" + suffix, aggregate.column,
+                                          function == Function::Distinct ? Form::Accepts() : &Column::isMeasure),
+                        takesOther ? form.column("other" + suffix, aggregate.other, &Column::isMeasure) : nullptr,
+                        removeButton});
     if (takesOther)
         form.addHint(function == Function::Ratio ? Tr::tr("The first column's sum as a percentage of the second's.")
                                                  : Tr::tr("The second column gives the weights."));
@@ -83,7 +83,7 @@ void addFields(PivotStep& step, Form& form, const EditorData& /*data*/)
 
 void addFields(UnpivotStep& step, Form& form, const EditorData& /*data*/)
 {
-    form.addRow(Tr::tr("Columns to stack"), {form.columns("columns", step.columns, isMeasureColumn)});
+    form.addRow(Tr::tr("Columns to stack"), {form.columns("columns", step.columns, &Column::isMeasure)});
     form.addHint(Tr::tr("With none ticked, every column headed by a period is stacked."));
 }
 

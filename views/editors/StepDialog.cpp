@@ -53,21 +53,22 @@ EditorData gatherData(const Step& step, const Slice& input, Library& library, Pr
 
 QString StepDialog::title(const Step& step)
 {
-    return QStringList{Tr::tr("Filter"),
-                       Tr::tr("Group"),
-                       Tr::tr("Sort"),
-                       Tr::tr("Top N"),
-                       Tr::tr("Pivot"),
-                       Tr::tr("Wide to long"),
-                       Tr::tr("Change over time"),
-                       Tr::tr("Months to years"),
-                       Tr::tr("Compare two periods"),
-                       Tr::tr("Calculate a column"),
-                       Tr::tr("Split a column"),
-                       Tr::tr("Append rows"),
-                       Tr::tr("Join another table"),
-                       Tr::tr("Source rows")}
-        .value(qsizetype(step.index()));
+    const std::array titles{Tr::tr("Filter"),
+                            Tr::tr("Group"),
+                            Tr::tr("Sort"),
+                            Tr::tr("Top N"),
+                            Tr::tr("Pivot"),
+                            Tr::tr("Wide to long"),
+                            Tr::tr("Change over time"),
+                            Tr::tr("Months to years"),
+                            Tr::tr("Compare two periods"),
+                            Tr::tr("Calculate a column"),
+                            Tr::tr("Split a column"),
+                            Tr::tr("Append rows"),
+                            Tr::tr("Join another table"),
+                            Tr::tr("Source rows")};
+    static_assert(std::tuple_size_v<decltype(titles)> == std::variant_size_v<Step>);
+    return titles[step.index()];
 }
 
 StepDialog::StepDialog(Step step, Slice input, Library& library, std::function<void(const Step&)> apply,
@@ -101,15 +102,17 @@ void StepDialog::prepare()
     m_jobs.start([step = m_step, this](Progress& progress) { return gatherData(step, m_input, m_library, progress); },
                  [this](const Result<EditorData>& data) {
                      build(data ? *data : EditorData());
-                     m_message->setText(data ? QString() : data.error().text());
-                     m_message->setVisible(!data);
+                     const bool isUsable = data && !m_form->lacksColumn();
+                     m_message->setText(data ? Tr::tr("This table has no column that suits this step.")
+                                             : data.error().text());
+                     m_message->setVisible(!isUsable);
                      const auto lacksSource = [](const auto& step) {
                          if constexpr (requires { step.source; })
                              return step.source.location.isEmpty();
                          else
                              return false;
                      };
-                     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(data && !std::visit(lacksSource, m_step));
+                     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(isUsable && !std::visit(lacksSource, m_step));
                      m_buttons->button(QDialogButtonBox::Ok)->setDefault(true);
                      adjustSize();
                  });
@@ -133,7 +136,7 @@ void StepDialog::build(const EditorData& data)
         if (field->focusPolicy() == Qt::NoFocus)
             continue;
         if (previous == nullptr || field->objectName() == focused)
-            field->setFocus();
+            field->setFocus(Qt::TabFocusReason);
         if (previous != nullptr)
             setTabOrder(previous, field);
         previous = field;

@@ -69,10 +69,18 @@ void fillVisibleColumnsMenu(QMenu& menu, Session& session)
     addEdit(menu, Tr::tr("Show all columns"), session, [](View& view) { view.hidden = view.columns = {}; });
     menu.addSeparator();
     const auto& columns = answer.outcome.result().table->columns;
-    for (const Column& column : std::span(columns).first(std::min(columns.size(), mostListed)))
-        addEdit(
-            menu, column.info.name.text(), session, [id = column.info.id](View& view) { toggle(view.hidden, id); },
-            !answer.view.hidden.contains(column.info.id));
+    QStringList hidden;
+    for (size_t index = 0; index < columns.size(); ++index) {
+        if (std::ranges::find(answer.outcome.columns, index) == answer.outcome.columns.end())
+            hidden << columns[index].info.id;
+    }
+    for (const Column& column : std::span(columns).first(std::min(columns.size(), mostListed))) {
+        const auto toggleShown = [hidden, id = column.info.id](View& view) {
+            view.columns.clear();
+            toggle(view.hidden = hidden, id);
+        };
+        addEdit(menu, column.info.name.text(), session, toggleShown, !hidden.contains(column.info.id));
+    }
 }
 
 } // namespace twstats

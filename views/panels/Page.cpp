@@ -131,7 +131,7 @@ void Page::showAnswer()
     m_subtitle->setText(subtitleOf(*answer));
     const ReadReport& report = answer->loaded->report;
     const QString summary = report.summary(answer->loaded->slice.table->totals.size());
-    m_importLine->setText((summary.isEmpty() ? Tr::tr("Read as it stands") : summary) + " ›");
+    m_importLine->setText((summary.isEmpty() ? Tr::tr("Import settings") : summary) + " ›");
     m_importLine->setToolTip(toolTipText((noticesOf(*answer) + report.notes).join('\n')));
     m_importLine->setVisible(!answer->loaded->isBuiltIn());
     const QString notices = looseNotices(*answer).join(' ');
@@ -158,7 +158,7 @@ void Page::showAnswer()
             });
         });
     } else {
-        m_chart->setVisible(std::ranges::any_of(outcome.result().table->columns, isMeasureColumn));
+        m_chart->setVisible(std::ranges::any_of(outcome.result().table->columns, &Column::isMeasure));
         m_state->hide();
         m_splitter->show();
     }

@@ -5,6 +5,7 @@
 #include "models/steps/Summary.h"
 #include "models/steps/ViewEdits.h"
 #include "models/write/Csv.h"
+#include "models/write/Html.h"
 #include "views/panels/ColumnMenu.h"
 
 #include <QApplication>
@@ -127,8 +128,7 @@ void ResultTable::sortBy(int section)
     const Outcome& outcome = m_session.answer()->outcome;
     const Column& column = outcome.result().table->get(columnId(section));
     // Numbers are nearly always wanted largest first.
-    const bool descending =
-        outcome.sortedColumn() == &column ? !outcome.sort->descending : column.isNumber() && !column.info.auxiliary;
+    const bool descending = outcome.sortedColumn() == &column ? !outcome.sort->descending : column.isMeasure();
     m_session.edit([&](View& view) { sortResult(view, {column.info.id, descending}); });
 }
 

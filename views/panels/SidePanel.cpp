@@ -108,7 +108,7 @@ void SidePanel::addFacet(const Facet& facet, std::vector<Entry>& entries)
 void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
 {
     const Table& table = *answer.outcome.result().table;
-    const auto measures = size_t(std::ranges::count_if(table.columns, isMeasureColumn));
+    const auto measures = size_t(std::ranges::count_if(table.columns, &Column::isMeasure));
     if (measures < 2 || answer.outcome.error)
         return;
     const size_t most = entries.empty() || m_expanded.contains(QString()) ? measures : shortList;
@@ -119,7 +119,7 @@ void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
     for (const Column& column : table.columns) {
         const ColumnInfo& info = column.info;
         const qsizetype place = answer.chart.columns.indexOf(info.id);
-        if (!isMeasureColumn(column))
+        if (!column.isMeasure())
             continue;
         if (seen++ >= most && place < 0) {
             ++hidden;
@@ -151,7 +151,8 @@ void SidePanel::refillDisplay(const Answer& answer)
     m_byLabel->setText(isScatter ? Tr::tr("Along the bottom") : Tr::tr("Name the bars by"));
     m_by->setAccessibleName(m_byLabel->text());
     m_by->clear();
-    for (const Form::Option& option : Form::columnsOf(table, isScatter ? isMeasureColumn : isLabelColumn))
+    for (const Form::Option& option :
+         Form::columnsOf(table, isScatter ? Form::Accepts(&Column::isMeasure) : isLabelColumn))
         m_by->addItem(option.text, option.value);
     m_by->setCurrentIndex(m_by->findData(answer.chart.by));
     const bool hasChoice =
@@ -204,6 +205,13 @@ void SidePanel::toggleSeries(const QString& column)
         else
             series << column;
         view.chart.series = series.join("").isEmpty() ? QStringList{QString()} : series;
+        // A ranking by a series that is no longer drawn goes over to the one that is.
+        series.removeAll(QString());
+        const size_t place = placeForNewStep(view, FilterStep());
+        auto* sort = place < view.steps.size() ? std::get_if<SortStep>(&view.steps[place]) : nullptr;
+        const Column* sorted = sort != nullptr ? answer.outcome.result().table->find(sort->column) : nullptr;
+        if (sorted != nullptr && sorted->isMeasure() && series.size() == 1)
+            sort->column = series.front();
     });
 }
 

@@ -31,8 +31,8 @@ void Sidebar::addQuestions(const Dataset& dataset, const Source& source, std::ve
     for (const ReadyView& view : dataset.views)
         entries.push_back({view.name.text(), Look::Plain, [this, source, id = view.id] { m_session.open(source, id); },
                            view.id == asked, 1});
-    entries.push_back(
-        {Tr::tr("All rows"), Look::Plain, [this, source] { m_session.open(source); }, answer->view == View{source}, 1});
+    entries.push_back({Tr::tr("All rows"), Look::Plain, [this, source] { m_session.open(source); },
+                       answer->view == View{.source = source, .calendar = answer->view.calendar}, 1});
 }
 
 void Sidebar::addMyData(std::vector<Entry>& entries)
@@ -50,7 +50,7 @@ void Sidebar::addMyData(std::vector<Entry>& entries)
         entries.push_back(
             {.text = source.credit.title.isEmpty() ? QFileInfo(source.location).fileName() : source.credit.title,
              .look = dataset != nullptr ? Look::Strong : Look::Plain,
-             .act = [this, source] { m_session.open(source); },
+             .act = [this, source, isOpen] { isOpen ? m_session.open(source) : m_session.returnTo(source); },
              .isOn = isOpen && dataset == nullptr,
              .remove =
                  [this, source] {

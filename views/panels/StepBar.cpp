@@ -188,6 +188,13 @@ StepBar::ChipWidget StepBar::makeChipWidget(size_t index)
     connect(chip.body, &QPushButton::clicked, this,
             [this, index, body = chip.body] { Chip(m_chips[index]).click(*body); });
     connect(chip.cross, &QPushButton::clicked, this, [this, index] { Chip(m_chips[index]).remove(); });
+    chip.frame
+        ->addAction({}, QKeySequence::Delete, chip.cross,
+                    [cross = chip.cross] {
+                        if (cross->isVisible())
+                            cross->click();
+                    })
+        ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_flow->layout()->removeWidget(m_add);
     m_flow->layout()->addWidget(chip.frame);
     m_flow->layout()->addWidget(m_add);

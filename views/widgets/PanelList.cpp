@@ -1,7 +1,6 @@
 #include "views/widgets/PanelList.h"
 
 #include "views/Theme.h"
-#include "views/charts/ChartStyle.h"
 #include "views/widgets/Widgets.h"
 
 #include <QKeyEvent>
@@ -94,6 +93,8 @@ PanelList::PanelList(const QString& name)
 
 void PanelList::setEntries(std::vector<Entry> entries)
 {
+    // The keyboard stays on its entry, wherever that has moved to.
+    const QString current = currentRow() >= 0 ? entry(currentRow()).text : QString();
     while (count() > int(entries.size()))
         delete takeItem(count() - 1);
     m_entries = std::move(entries);
@@ -111,6 +112,9 @@ void PanelList::setEntries(std::vector<Entry> entries)
                                                                         : Qt::Unchecked);
         item(row)->setFlags(shown.act ? Qt::ItemIsEnabled : Qt::NoItemFlags);
     }
+    const auto moved = std::ranges::find(m_entries, current, &Entry::text);
+    if (moved != m_entries.end() && (currentRow() < 0 || entry(currentRow()).text != current))
+        setCurrentRow(int(moved - m_entries.begin()));
     scheduleDelayedItemsLayout();
 }
 

@@ -11,6 +11,11 @@ namespace {
 
 void showFileDialog(QFileDialog* dialog, const std::function<void(const QString&)>& chosen)
 {
+    static QString lastFolder;
+    if (!lastFolder.isEmpty())
+        dialog->setDirectory(lastFolder);
+    QObject::connect(dialog, &QFileDialog::fileSelected,
+                     [](const QString& path) { lastFolder = QFileInfo(path).path(); });
     // Queued, so that whatever opens next does so after this dialog has gone.
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen, Qt::QueuedConnection);
     dialog->resize(820, 520);
@@ -74,7 +79,8 @@ void askWhereToSave(QWidget* parent, QString name, const QString& suffix,
     static const QRegularExpression unsafe(R"([\\/:*?"<>|：.\s]+)");
     auto* dialog = new QFileDialog(parent, Tr::tr("Save as"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setNameFilter(
+        QString("%1 (*.%2)").arg(suffix == "twview" ? Tr::tr("Saved view") : suffix.toUpper(), suffix));
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(name.replace(unsafe, " ").left(80).trimmed() + '.' + suffix);
     showFileDialog(dialog, [suffix, chosen](const QString& path) {

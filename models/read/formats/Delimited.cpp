@@ -8,6 +8,18 @@
 namespace twstats {
 namespace {
 
+/// Whether nearly all lines have as many words as each other, and a column of them is numbers.
+bool isLinedUpWithSpaces(std::string sample)
+{
+    Grid grid;
+    if (!attempt([&] { return parseDelimited(sample, ' ', grid); }) || grid.columns.size() < 2 ||
+        grid.widths.size() > 4)
+        return false;
+    const std::vector<Cell>& last = grid.columns.back().cells;
+    const auto numbers = size_t(std::ranges::count_if(last, decimal::is));
+    return numbers > 1 && numbers * 2 > last.size() && !decimal::is(last.front()) && last.front() != emptyCell;
+}
+
 /// The separator that splits most lines, and most of them alike.
 char likeliestSeparator(std::string_view head)
 {
@@ -42,7 +54,8 @@ char likeliestSeparator(std::string_view head)
             }
         }
     }
-    return best;
+    // A comma may be there only to mark thousands.
+    return (bestScore.first == 0 || sample.find(best) > sample.find('\n')) && isLinedUpWithSpaces(sample) ? ' ' : best;
 }
 
 char chooseSeparator(TextStream& text, const ReadOptions& options)

@@ -73,6 +73,8 @@ public:
                 m_lines = linesBefore;
                 break;
             }
+            if (m_separator == ' ')
+                dropEmptyFields(before);
             if (const size_t width = m_fields.size() - before; width != m_width) {
                 handOver(before);
                 m_width = width;
@@ -90,6 +92,13 @@ public:
     qint64 line() const { return m_lines + 1; }
 
 private:
+    /// Spaces line columns up, so a run of them is one separator.
+    void dropEmptyFields(size_t first)
+    {
+        const auto end = std::remove(m_fields.begin() + qsizetype(first), m_fields.end(), std::string_view());
+        m_fields.resize(std::max(first + 1, size_t(end - m_fields.begin())));
+    }
+
     void handOver(size_t count)
     {
         if (count > 0)

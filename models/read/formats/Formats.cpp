@@ -1,5 +1,6 @@
 #include "models/read/formats/Formats.h"
 
+#include "models/base/Match.h"
 #include "models/read/formats/Archive.h"
 #include "models/read/formats/Readers.h"
 
@@ -34,9 +35,6 @@ Grid readText(QIODevice& device, ReadContext& context)
     if (size_t(std::ranges::count_if(head, [](char c) { return uchar(c) < '\t'; })) * 8 > head.size())
         failAsNoTable();
     const std::string start = squeezed(head);
-    const auto startsWithAny = [&](std::initializer_list<std::string_view> words) {
-        return std::ranges::any_of(words, [&](std::string_view word) { return start.starts_with(word); });
-    };
     const auto has = [&](std::string_view word) { return start.find(word) != std::string::npos; };
 
     if (start.starts_with('<') &&
@@ -45,9 +43,10 @@ Grid readText(QIODevice& device, ReadContext& context)
               [] { return Tr::tr("Download the file that the page links to, or copy the table and paste it."); }});
     if (start.starts_with('<') && (has("<workbookxmlns") || has("<office:document") || has("<svg")))
         failAsNoTable();
-    if (startsWithAny({"<?xml", "<!"}) || (start.starts_with('<') && (has("</") || has("/>")) && has("><")))
+    if (startsWithAny(start, {"<?xml", "<!"}) || (start.starts_with('<') && (has("</") || has("/>")) && has("><")))
         return readXml(text, context);
-    if (startsWithAny({"[{", "[[", "[]", "[\"", "{\"", "{}"}) || (startsWithAny({"//", "/*"}) && has("{\"")))
+    if (startsWithAny(start, {"[{", "[[", "[]", "[\"", "{\"", "{}"}) ||
+        (startsWithAny(start, {"//", "/*"}) && has("{\"")))
         return readJson(text, context);
     return readDelimited(text, context);
 }
@@ -70,9 +69,15 @@ std::vector<Sheet> archiveSheets(const std::shared_ptr<Archive>& archive, Progre
         if (file.fileName().startsWith('.'))
             continue;
         if (QStringList{"xlsx", "xlsm", "ods", "xls"}.contains(suffix)) {
-            for (Sheet& sheet : concerning(name, [&] { return sheetsOf(archive->unpack(name), progress, true); }))
+            const QByteArray bytes = archive->unpack(name);
+            // Servers also put these endings on text.
+            if (!bytes.startsWith(zipSignature) && !bytes.startsWith(xlsSignature)) {
+                sheets.push_back({name, [bytes](ReadContext& context) { return readTextInMemory(bytes, context); }});
+                continue;
+            }
+            for (Sheet& sheet : concerning(name, [&] { return sheetsOf(bytes, progress, true); }))
                 sheets.push_back({name + " › " + sheet.name, std::move(sheet.read)});
-        } else if (QStringList{"csv", "tsv", "txt", "xml", "json", "jsonl", "ndjson", ""}.contains(suffix)) {
+        } else if (QStringList{"csv", "dat", "tsv", "txt", "xml", "json", "jsonl", "ndjson", ""}.contains(suffix)) {
             sheets.push_back({name, [archive, name](ReadContext& context) {
                                   return readTextInMemory(archive->unpack(name), context);
                               }});

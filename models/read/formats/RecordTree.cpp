@@ -1,5 +1,6 @@
 #include "models/read/formats/RecordTree.h"
 
+#include "models/read/formats/RecordShapes.h"
 #include "models/table/Table.h"
 
 #include <algorithm>
@@ -49,7 +50,9 @@ void takeColumn(Path& path, size_t field, const Rows& instances, const std::stri
 void takeWithSingleChildren(Path& path, const Rows& instances, const std::string& prefix, Grid& grid)
 {
     for (size_t field = 0; field < path.fields.size(); ++field) {
-        const std::string& name = path.fields[field].name;
+        // The text of an element goes under the name of the element.
+        const bool isOwnText = path.fields[field].name.empty() && prefix.empty() && grid.keyed;
+        const std::string& name = isOwnText ? path.name : path.fields[field].name;
         takeColumn(path, field, instances,
                    std::string(prefix).append(prefix.empty() || name.empty() ? "" : " ").append(name), grid);
     }
@@ -165,6 +168,7 @@ void RecordTree::close()
 
 Grid RecordTree::takeGrid(ReadReport& report)
 {
+    gatherRecords(m_paths);
     Path& records = recordPath(m_paths);
     report.recordName = toQString(records.name);
 
@@ -178,6 +182,14 @@ Grid RecordTree::takeGrid(ReadReport& report)
                 return Tr::tr("The list \"%1\" is not part of the table.").arg(name);
             });
     }
+    // With no list, one object is taken as the record, and those beside it would vanish.
+    const auto isLeftOut = [&](const Path& path) {
+        return path.parent == records.parent && &path != &records && !path.repeats && path.filledCells > 0;
+    };
+    if (const auto other = std::ranges::find_if(m_paths, isLeftOut); !records.repeats && other != m_paths.end())
+        report.doubts.emplace_back([name = toQString(other->name)] {
+            return Tr::tr("There is no list of records, and \"%1\" is not part of the table.").arg(name);
+        });
     const size_t fields = std::min(
         limits::columns, std::accumulate(m_paths.begin(), m_paths.end(), size_t(0),
                                          [](size_t sum, const Path& path) { return sum + path.fields.size(); }));

@@ -49,7 +49,7 @@ QByteArray workbookStream(const QString& path)
             libolecf_item_get_size(item, &size, nullptr) != 1 || size > QFile(path).size())
             continue;
         QByteArray bytes(size, '\0');
-        if (libolecf_stream_read_buffer(item, reinterpret_cast<uint8_t*>(bytes.data()), size, nullptr) == ssize_t(size))
+        if (libolecf_stream_read_buffer(item, reinterpret_cast<uint8_t*>(bytes.data()), size, nullptr) == qint64(size))
             return bytes;
     }
     failAsDamaged();

@@ -1,3 +1,4 @@
+#include "models/base/Match.h"
 #include "models/read/formats/Readers.h"
 #include "models/read/formats/RecordTree.h"
 #include "models/read/formats/XmlParser.h"
@@ -15,6 +16,13 @@ public:
     {
         openPending();
         m_pending = name;
+        // <Col name="縣市">甲</Col>
+        if (const std::string_view label = attributes["name"];
+            !label.empty() && isAnyOf(squeezed(name), {"col", "column", "field", "cell"})) {
+            m_pending = label;
+            text.clear();
+            return;
+        }
         attributes.forEach([this](std::string_view attribute, std::string_view value) {
             openPending();
             tree.field(attribute, value, true);
@@ -22,10 +30,10 @@ public:
         text.clear();
     }
 
-    void close(std::string_view name) override
+    void close(std::string_view /*name*/) override
     {
         if (!m_pending.empty()) {
-            tree.field(name, text);
+            tree.field(m_pending, text);
         } else {
             if (!trimmed(text).empty())
                 tree.field({}, text);

@@ -15,12 +15,33 @@ QString tidied(std::string_view cell)
     return isSpread ? words.join("") : text;
 }
 
+/// Where the names below come round again and again with one name above each round, that name may stand in its middle.
+void moveCentredNames(QStringList& above, const QStringList& below)
+{
+    const qsizetype width = below.size();
+    for (qsizetype start = 0; start < std::min<qsizetype>(width, 5); ++start) {
+        const qsizetype round = below[start].isEmpty() ? 0 : below.indexOf(below[start], start + 1) - start;
+        if (round < 2 || (width - start) % round != 0 ||
+            below.mid(start + round) != below.mid(start, width - start - round))
+            continue;
+        for (qsizetype first = start; first < width; first += round) {
+            if (above.mid(first, round).count(QString()) != round - 1)
+                return;
+        }
+        for (qsizetype first = start; first < width; first += round)
+            std::stable_partition(above.begin() + first, above.begin() + first + round,
+                                  [](const QString& name) { return !name.isEmpty(); });
+        return;
+    }
+}
+
 /// Spreads each name rightwards over the columns that have a name lower down, within the span of the row above.
 void spreadMergedNames(std::vector<QStringList>& rows)
 {
     const qsizetype width = rows.front().size();
     std::vector<bool> startsSpan(size_t(width), false);
     for (size_t level = 0; level + 1 < rows.size(); ++level) {
+        moveCentredNames(rows[level], rows[level + 1]);
         const auto hasNameBelow = [&](qsizetype column) {
             return std::any_of(rows.begin() + qsizetype(level) + 1, rows.end(),
                                [&](const QStringList& row) { return !row[column].isEmpty(); });

@@ -51,6 +51,12 @@ public:
             anchor = afterPreamble(anchor);
 
         const bool hasHeading = m_grid.keyed || namesColumns(anchor);
+        if (!hasHeading && !skipRows && anchor > 0 && headsSection(anchor - 1)) {
+            size_t top = --anchor;
+            while (top > 0 && !followsGap(top) && !isFilled(top - 1, 0))
+                --top;
+            return {m_lines[top].row, m_lines[anchor].row};
+        }
         size_t top = anchor;
         while (!skipRows && top > 0 && belongsAbove(top - 1, hasHeading))
             --top;
@@ -69,6 +75,12 @@ private:
     bool isFilled(size_t line, size_t column) const { return m_lines[line].looks[column] != Look::Empty; }
     bool followsGap(size_t line) const { return line > 0 && m_lines[line].row > m_lines[line - 1].row + 1; }
     size_t width() const { return m_grid.columns.size(); }
+
+    /// A period alone in a first column that the row below leaves blank.
+    bool headsSection(size_t line) const
+    {
+        return m_lines[line].filled == 1 && !isFilled(line + 1, 0) && parsePeriod(text(line, 0)).period.isValid();
+    }
 
     /// "單位：人", "Exported:,2024-01-31".
     bool isAnnotation(size_t line) const

@@ -15,8 +15,8 @@ using Form = ParsedPeriod::Form;
 
 bool speaksOfTime(HeadingHint hint)
 {
-    return hint == HeadingHint::Year || hint == HeadingHint::AcademicYear || hint == HeadingHint::Date ||
-           hint == HeadingHint::Period;
+    return hint == HeadingHint::Year || hint == HeadingHint::AcademicYear || hint == HeadingHint::Month ||
+           hint == HeadingHint::Date || hint == HeadingHint::Period;
 }
 
 /// A quick look that spares most columns the full reading: at least some cells must be periods.
@@ -47,6 +47,22 @@ std::string undoSpreadsheet(std::string_view text, HeadingHint hint)
     if (hint == HeadingHint::Date && number >= 20'000 && number < 60'000)
         return NumberFormat{NumberFormat::Kind::Date}.spell(number, false);
     return plainNumber(number);
+}
+
+/// Spellings that only the heading can settle: 112.10 as a month, and 2008-09 as an academic year. Else invalid.
+Period byHeading(std::string_view text, HeadingHint hint, bool monthsHaveTwoDigits)
+{
+    const size_t mark = text.find(hint == HeadingHint::Month ? '.' : '-');
+    if (mark == std::string_view::npos || (hint != HeadingHint::Month && hint != HeadingHint::AcademicYear))
+        return {};
+    const Period year = parsePeriod(text.substr(0, mark)).period;
+    const int second = toQString(text.substr(mark + 1)).toInt();
+    if (year.frequency != Frequency::Year)
+        return {};
+    if (hint == HeadingHint::AcademicYear)
+        return mark == 4 && second % 100 == (year.year + 1) % 100 ? year : Period();
+    // Beside 112.09, a spreadsheet has made 112.1 of 112.10.
+    return Period::ofMonths(year.year, monthsHaveTwoDigits && text.substr(mark) == ".1" ? 10 : second, 1);
 }
 
 struct Tally {
@@ -121,10 +137,13 @@ void giveMonthsTheirYears(RawColumn& raw, std::vector<ParsedPeriod>& parsed)
     QHash<std::pair<Cell, int>, Cell> entries;
     int year = 0;
     int month = 0;
+    Calendar calendar = Calendar::Gregorian;
     for (Cell& cell : raw.cells) {
         const ParsedPeriod current = parsed[cell];
         if (current.period.isValid() && current.form != Form::MonthOnly) {
             year = current.period.year;
+            const bool saysGregorian = raw.texts[cell].find(std::to_string(year)) != std::string_view::npos;
+            calendar = saysGregorian ? Calendar::Gregorian : Calendar::Roc;
             month = current.period.frequency == Frequency::Month ? current.period.month : 0;
         } else if (current.period.isValid() && year != 0) {
             year += month == 12 && current.period.month == 1;
@@ -132,7 +151,7 @@ void giveMonthsTheirYears(RawColumn& raw, std::vector<ParsedPeriod>& parsed)
             Cell& entry = entries[{cell, year}];
             if (entry == emptyCell) {
                 parsed.push_back({Period::ofMonths(year, month, 1)});
-                entry = raw.texts.add(parsed.back().period.code().toStdString());
+                entry = raw.texts.add(parsed.back().period.code(calendar).toStdString());
             }
             cell = entry;
         }
@@ -153,11 +172,15 @@ bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues,
     RawColumn& spelled = copy ? *copy : raw;
     const std::vector<uint32_t> uses = copy ? countEntries(spelled.cells, spelled.texts.size()) : census.uses;
 
+    const bool monthsHaveTwoDigits =
+        clues.hint == HeadingHint::Month && spelled.texts.bytes().find(".0") != std::string_view::npos;
     std::vector<ParsedPeriod> parsed(spelled.texts.size());
     parallelForRanges(parsed.size(), [&](size_t begin, size_t end) {
         for (auto entry = uint32_t(begin); entry < end; ++entry) {
-            if (uses[entry] > 0)
-                parsed[entry] = parsePeriod(spelled.texts[entry], clues.order);
+            if (uses[entry] == 0)
+                continue;
+            const Period period = byHeading(spelled.texts[entry], clues.hint, monthsHaveTwoDigits);
+            parsed[entry] = period.isValid() ? ParsedPeriod{period} : parsePeriod(spelled.texts[entry], clues.order);
         }
     });
     std::map<uint32_t, std::string> respelt;

@@ -28,7 +28,7 @@ std::vector<TotalWord> wordsOfEntries(const Column& column)
 }
 
 /// Settles the words that depend on the rest of the column, and drops a label that every row has.
-void settle(const Column& column, std::vector<TotalWord>& words)
+void settle(const Column& column, bool namesRows, std::vector<TotalWord>& words)
 {
     const auto cells = column.cells();
     std::vector<size_t> uses(words.size());
@@ -47,6 +47,8 @@ void settle(const Column& column, std::vector<TotalWord>& words)
         // A 臺灣省 on the rows of all its counties only says where they are.
         else if (word == TotalWord::Area)
             word = uses[entry] <= commonestCounty ? TotalWord::Certain : TotalWord::Possible;
+        else if (word == TotalWord::Collective)
+            word = namesRows ? TotalWord::Certain : TotalWord::Possible;
         else if (word == TotalWord::English)
             word = uses[entry] > 1 || cells.front() == entry || cells.back() == entry ? TotalWord::Certain
                                                                                       : TotalWord::Possible;
@@ -64,7 +66,10 @@ std::vector<TotalWord> labelTotals(const Table& table)
         std::vector<TotalWord> words = wordsOfEntries(column);
         if (std::ranges::all_of(words, [](TotalWord word) { return word == TotalWord::None; }))
             continue;
-        settle(column, words);
+        const auto isText = [](const Column& other) {
+            return other.type() == ColumnType::Text && !other.info.auxiliary;
+        };
+        settle(column, std::none_of(table.columns.data(), &column, isText), words);
         for (Row row = 0; row < ofRows.size(); ++row) {
             if (const Cell cell = column.cells()[row]; !decimal::is(cell))
                 ofRows[row] = std::max(ofRows[row], words[cell]);

@@ -12,6 +12,11 @@
 namespace twstats {
 namespace {
 
+struct Unproved : Total {
+    /// It is the sum of some of its parts, so it is no average.
+    bool isSum = false;
+};
+
 class Finder {
 public:
     explicit Finder(const Table& table)
@@ -63,19 +68,25 @@ public:
     }
 
     /// Gives each total its parts. `unproved` gets the totals that are not their sum.
-    std::vector<Total> finish(std::vector<Total>& unproved)
+    std::vector<Total> finish(std::vector<Unproved>& unproved)
     {
         if (std::ranges::find(m_isTotal, 0) == m_isTotal.end())
             return {};
         std::vector<Total> totals = partsByLabels(m_table, m_isTotal);
+        std::map<std::shared_ptr<const Rows>, size_t> labelledCount;
+        for (const Total& total : totals)
+            labelledCount[total.parts] += m_words[total.row] == TotalWord::Certain;
         for (Total& total : totals) {
             const bool isAffordable = spend(total.parts->size());
             if (isAffordable && m_arithmetic.evidence({&total.row, 1}, *total.parts) > 0)
                 continue;
-            if (Rows run = provenRun(total.row); !run.empty())
+            Rows run = provenRun(total.row);
+            // The one total of a table may equal its first rows, with the rest counting the same things again.
+            const bool isOverall = m_words[total.row] == TotalWord::Certain && labelledCount[total.parts] == 1;
+            if (isAffordable && (run.empty() || isOverall))
+                unproved.push_back({total, !run.empty()});
+            if (!run.empty())
                 total.parts = std::make_shared<const Rows>(std::move(run));
-            else if (isAffordable)
-                unproved.push_back(total);
         }
         return totals;
     }
@@ -142,6 +153,13 @@ private:
         return {};
     }
 
+    /// Exports are imports plus the surplus, and no total of them.
+    bool holdsDifference(const Rows& parts) const
+    {
+        const auto isDifference = [&](Row row) { return namesDifference(rowLabel(m_table, row).toStdString()); };
+        return parts.size() >= 2 && (isDifference(parts[0]) || isDifference(parts[1]));
+    }
+
     void proveByRun(size_t lead, Row row, int direction)
     {
         if (m_isTotal[row] != 0 || m_budget == 0)
@@ -158,6 +176,8 @@ private:
             if (std::ranges::any_of(run, isOtherPeriod))
                 return;
         }
+        if (m_words[row] == TotalWord::None && holdsDifference(run))
+            return;
         // Without a label, every row and every length of run was one more chance to agree by accident.
         const double needed =
             m_words[row] != TotalWord::None ? 0.3 : 3 + std::log10(double(m_isTotal.size() * run.size()));
@@ -209,7 +229,7 @@ private:
         if (totals.empty() || (levels > 1 && !isLabelled))
             return false;
         const uint32_t others = groupRows({&column}, parts).count;
-        if (others < 2 || totals.size() * 2 > parts.size() ||
+        if (others < 2 || (!isLabelled && holdsDifference(parts)) || totals.size() * 2 > parts.size() ||
             m_arithmetic.evidence(totals, parts, levels) < (isLabelled && levels == 1 ? 0.3
                                                             : others == 2             ? 3
                                                                                       : 2))
@@ -244,15 +264,15 @@ private:
 };
 
 /// A total far above its parts' mean is a sum, not an average, so it should be their sum.
-void reportMismatches(const std::vector<Total>& unproved, const Column& lead, ReadContext& context,
+void reportMismatches(const std::vector<Unproved>& unproved, const Column& lead, ReadContext& context,
                       const std::function<qint64(Row)>& fileRow)
 {
     // Of totals with the same parts, such as one with and one without graduate schools, the largest is judged.
-    std::map<Row, const Total*> largest;
-    for (const Total& total : unproved) {
+    std::map<Row, const Unproved*> largest;
+    for (const Unproved& total : unproved) {
         if (total.parts->empty())
             continue;
-        const Total*& other = largest[total.parts->front()];
+        const Unproved*& other = largest[total.parts->front()];
         if (other == nullptr || lead.number(total.row) > lead.number(other->row))
             other = &total;
     }
@@ -260,13 +280,15 @@ void reportMismatches(const std::vector<Total>& unproved, const Column& lead, Re
         const double value = lead.number(total->row);
         const double sum = Arithmetic::sum(lead, *total->parts);
         const auto count = double(total->parts->size());
-        if (!(sum > 0 && value > std::min(2.5, 0.9 * count) * sum / count && std::abs(sum - value) > 0.02 * value))
+        const bool isSum = total->isSum || value > std::min(2.5, 0.9 * count) * sum / count;
+        if (!(sum > 0 && isSum && std::abs(sum - value) > 0.02 * value))
             continue;
-        const auto mismatch = [row = fileRow(total->row), name = lead.info.name, value, sum] {
+        const auto mismatch = [row = fileRow(total->row), name = lead.info.name, places = lead.info.places, value,
+                               sum] {
             return Tr::tr("The total in row %1 is %2, but its rows add up to %3 in \"%4\".")
-                .arg(QString::number(row), toQString(plainNumber(value)), toQString(plainNumber(sum)), name.text());
+                .arg(QString::number(row), shownNumber(value, places), shownNumber(sum, places), name.text());
         };
-        if (sum > 1.3 * value && context.options.totals.isEmpty())
+        if (sum > 1.1 * value && context.options.totals.isEmpty())
             context.report.doubts.emplace_back([mismatch] {
                 return Tr::tr("%1 %2", "two sentences")
                     .arg(mismatch(), Tr::tr("Some rows may be subtotals: mark them before you add up."));
@@ -284,11 +306,11 @@ Totals findTotals(const Table& table, ReadContext& context, const std::function<
     Finder finder(table);
     finder.findUnlabelled();
     finder.applyMarks(context.options.totals);
-    std::vector<Total> unproved;
+    std::vector<Unproved> unproved;
     std::vector<Total> totals = finder.finish(unproved);
     if (const auto& leads = finder.arithmetic().leads(); !leads.empty()) {
         // Where another total proves the same parts, an unproved one only counts fewer of them.
-        std::map<const Rows*, size_t> provedCount;
+        std::map<const Rows*, qsizetype> provedCount;
         for (const Total& total : totals)
             ++provedCount[total.parts.get()];
         for (const Total& total : unproved)

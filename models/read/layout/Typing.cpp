@@ -135,6 +135,10 @@ TypedColumn typeColumn(RawColumn raw, ColumnInfo info, DecimalMark mark, const R
         type = ColumnType::Number;
         if (options.dashIsZero.contains(info.id))
             dictionary->readDashesAsZero();
+        const auto isMonth = [](Cell cell) {
+            return !decimal::is(cell) || (cell > decimal::flag && cell <= decimal::flag + 12);
+        };
+        info.auxiliary = info.holdsMonths = hint == HeadingHint::Month && std::ranges::all_of(raw.cells, isMonth);
         if (hint == HeadingHint::Rate)
             info.kind = Kind::Rate;
         if (const QString name = squeezed(info.id); name.contains('%') || name.contains("百分比"))

@@ -1,28 +1,12 @@
 #include "models/read/layout/Words.h"
 
+#include "models/base/Match.h"
 #include "models/base/Text.h"
 
 #include <algorithm>
 
 namespace twstats {
 namespace {
-
-using Words = std::initializer_list<std::string_view>;
-
-bool isAny(std::string_view text, Words words)
-{
-    return std::ranges::find(words, text) != words.end();
-}
-
-bool startsWithAny(std::string_view text, Words words)
-{
-    return std::ranges::any_of(words, [&](std::string_view word) { return text.starts_with(word); });
-}
-
-bool endsWithAny(std::string_view text, Words words)
-{
-    return std::ranges::any_of(words, [&](std::string_view word) { return text.ends_with(word); });
-}
 
 /// A squeezed label's Chinese and its Latin letters, without what stands in brackets.
 std::pair<std::string, std::string> splitScripts(std::string_view text)
@@ -76,17 +60,28 @@ TotalWord totalWord(std::string_view label)
     const Words sums{"總計", "合計", "小計", "共計"};
     const bool namesSomethingElse =
         startsWithAny(chinese, {"總計畫", "總計劃", "合計算"}) || endsWithAny(chinese, {"綜合計", "最小計"});
-    if (isAny(chinese, {"計", "總數", "總和", "總額", "全體", "全部"}) ||
+    if (isAnyOf(chinese, {"計", "總數", "總和", "總額"}) ||
         ((startsWithAny(chinese, sums) || endsWithAny(chinese, sums)) && !namesSomethingElse))
         return TotalWord::Certain;
-    if (isAny(chinese, {"全國", "全臺", "臺灣地區", "臺閩地區", "金馬地區", "臺灣省", "福建省", "北部地區", "中部地區",
-                        "南部地區", "東部地區", "北部區域", "中部區域", "南部區域", "東部區域"}))
+    if (isAnyOf(chinese, {"全國", "全臺", "臺灣地區", "臺閩地區", "金馬地區", "臺灣省", "福建省", "北部地區",
+                          "中部地區", "南部地區", "東部地區", "北部區域", "中部區域", "南部區域", "東部區域"}))
         return TotalWord::Area;
-    if (chinese.empty() && isAny(latin, {"total", "totals", "grandtotal", "subtotal"}))
+    if (isAnyOf(chinese, {"全體", "全部", "平均", "總平均", "平均值", "平均數"}) ||
+        (chinese.starts_with("所有") && !startsWithAny(chinese, {"所有權", "所有人"})))
+        return TotalWord::Collective;
+    if (chinese.empty() && isAnyOf(latin, {"total", "totals", "grandtotal", "subtotal"}))
         return TotalWord::English;
-    const bool isPossible = isAny(chinese, {"全市", "全縣", "全區", "全校"}) || isAny(latin, {"all", "sum"}) ||
+    const bool isPossible = isAnyOf(chinese, {"全市", "全縣", "全區", "全校", "全年", "上半年", "下半年"}) ||
+                            (chinese.starts_with("第") && chinese.ends_with("季")) || isAnyOf(latin, {"all", "sum"}) ||
                             latin.starts_with("total") || latin.ends_with("total");
     return isPossible ? TotalWord::Possible : TotalWord::None;
+}
+
+bool namesDifference(std::string_view label)
+{
+    return containsAny(squeezed(label),
+                       {"出超", "入超", "順差", "逆差", "差額", "賸餘", "剩餘", "結餘", "餘絀", "短絀", "盈餘", "盈虧",
+                        "損益", "淨", "增加", "增減", "balance", "surplus", "deficit"});
 }
 
 HeadingHint headingHint(const QString& heading)
@@ -101,21 +96,23 @@ HeadingHint headingHint(const QString& heading)
         return HeadingHint::Rate;
     if (endsWithAny(chinese, {"學年", "學年度", "學年別", "學年度別"}))
         return HeadingHint::AcademicYear;
-    if (isAny(chinese, {"年", "民國", "西元", "民國年", "西元年", "統計年", "資料年", "年底"}) ||
+    if (isAnyOf(chinese, {"年", "民國", "西元", "民國年", "西元年", "統計年", "資料年", "年底"}) ||
         endsWithAny(chinese, {"年度", "年別", "年份", "年底別", "年度別"}) ||
-        (chinese.empty() && isAny(word, {"year", "yyy", "yyyy", "yr"})))
+        (chinese.empty() && isAnyOf(word, {"year", "yyy", "yyyy", "yr"})))
         return HeadingHint::Year;
     if (endsWithAny(chinese, {"年月日", "日期"}) || word == "date")
         return HeadingHint::Date;
-    if (endsWithAny(chinese,
-                    {"年月", "月別", "月份", "月底", "月底別", "期間", "期別", "時期", "時間", "統計期", "項目別"}) ||
-        isAny(word, {"period", "time", "month", "day", "ym", "yyymm", "yyyymm", "timestamp", "datetime"}))
+    if (chinese == "月" || endsWithAny(chinese, {"年月", "月別", "月份", "月底", "月底別"}) ||
+        isAnyOf(word, {"month", "ym", "yyymm", "yyyymm"}))
+        return HeadingHint::Month;
+    if (endsWithAny(chinese, {"期間", "期別", "時期", "時間", "統計期", "項目別"}) ||
+        isAnyOf(word, {"period", "time", "day", "timestamp", "datetime"}))
         return HeadingHint::Period;
     if (endsWithAny(chinese, {"代碼", "代號", "編號", "編碼", "郵遞區號", "電話", "統編", "學號"}) ||
-        (chinese.empty() && isAny(word, {"code", "id", "zip", "phone", "tel"})))
+        (chinese.empty() && isAnyOf(word, {"code", "id", "zip", "phone", "tel"})))
         return HeadingHint::Code;
     if (endsWithAny(chinese, {"備註", "說明", "附註"}) ||
-        isAny(word, {"note", "notes", "remark", "remarks", "comment"}))
+        isAnyOf(word, {"note", "notes", "remark", "remarks", "comment"}))
         return HeadingHint::Remark;
     return HeadingHint::None;
 }

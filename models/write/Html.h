@@ -1,0 +1,10 @@
+#pragma once
+
+#include "models/steps/Stage.h"
+
+namespace twstats {
+
+/// The cells as an HTML table, for pasting into a word processor.
+QString htmlTable(const Slice& rows, const std::vector<size_t>& columns, bool heading);
+
+} // namespace twstats
