@@ -156,7 +156,7 @@ private slots:
         const LoadedPtr first = sandbox.library.open({"students"}, sandbox.progress);
         QCOMPARE(yearsOf(first), "110 111 112");
         QCOMPARE(first->slice.size(), sandbox.ask("practice-students")->loaded->slice.size());
-        QVERIFY(first->notices.front()().contains("academic year 108, 109"));
+        QVERIFY(first->notices.front()().contains("108, 109, which is left as a gap"));
 
         server.setHandler([](const QByteArray& path, const QByteArray& request) {
             return path.contains("/110/") || path.contains("/113/") ? reply(500) : publishers(path, request);

@@ -56,6 +56,8 @@ private slots:
         add("an average", "縣市,n\n總平均,47\n甲,56\n乙,44\n", "縣市|n *總平均|47 甲|56 乙|44");
         add("years on rows of their own", "標題\n\n,,產值\n2007\n,甲,5\n,乙,7\n2008\n,甲,6\n,乙,9\n",
             "section|column2|產值 2007|甲|5 2007|乙|7 2008|甲|6 2008|乙|9");
+        add("gap inside a heading", "區,生,,死,\n\n,男,女,男,女\n甲,1,2,4,8\n",
+            "區|生 男|生 女|死 男|死 女 甲|1|2|4|8");
         add("accounting is no total", "系,n\n會計,5\n設計,7\n", "系|n 會計|5 設計|7");
         add("area among counties", "縣市,率\n臺灣地區,4\n臺北市,3.9\n宜蘭縣,4.1\n",
             "縣市|率 *臺灣地區|4 臺北市|3.9 宜蘭縣|4.1");

@@ -209,7 +209,7 @@ private:
     /// Whether the line names groups of the columns below it, or is a heading with few names.
     bool belongsAbove(size_t line, bool hasHeading) const
     {
-        if (followsGap(line + 1) || isAnnotation(line))
+        if (isAnnotation(line))
             return false;
         const auto& looks = m_lines[line].looks;
         const bool reachesRight = std::any_of(looks.begin() + std::min<qsizetype>(2, qsizetype(looks.size())),
@@ -218,6 +218,9 @@ private:
         for (size_t column = 0; column < width(); ++column)
             names.insert(text(line + 1, column));
         const bool belowIsIncomplete = names.size() < width() || names.contains({});
+        // Only names that cannot stand alone reach across an empty row.
+        if (followsGap(line + 1))
+            return hasHeading && m_lines[line].filled > 1 && names.size() - names.count({}) < m_lines[line + 1].filled;
         if (m_lines[line].filled > 1)
             return !hasHeading || reachesRight || belowIsIncomplete;
         // One name over the figures, with nothing above the labels, or a title set in the middle?
