@@ -17,10 +17,11 @@ int main(int argc, char** argv)
     const std::map<QString, Timings (*)(const QString&)> benchmarks{{"steps", timeSteps},
                                                                     {"window", timeWindowOnFile},
                                                                     {"datasets", timeWindowOnDatasets},
+                                                                    {"start", showFirstChart},
                                                                     {"portal", timePortalSearch}};
     const auto found = benchmarks.find(QApplication::arguments().value(1));
     if (found == benchmarks.end()) {
-        std::fputs("usage: benchmark steps FILE | window FILE | datasets [MIRROR] | portal MIRROR\n", stderr);
+        std::fputs("usage: benchmark steps FILE | window FILE | datasets|start [MIRROR] | portal MIRROR\n", stderr);
         return 2;
     }
     QJsonArray json;

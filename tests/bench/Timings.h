@@ -36,6 +36,8 @@ Timings timeSteps(const QString& path);
 Timings timeWindowOnFile(const QString& path);
 /// On the practice data if there is no mirror.
 Timings timeWindowOnDatasets(const QString& mirror);
+/// Only draws the first chart, for the whole process to be timed from outside.
+Timings showFirstChart(const QString& mirror);
 Timings timePortalSearch(const QString& mirror);
 
 } // namespace twstats::test

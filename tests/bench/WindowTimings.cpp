@@ -107,6 +107,13 @@ Timings timeWindowOnFile(const QString& path)
     return timings;
 }
 
+Timings showFirstChart(const QString& mirror)
+{
+    Sandbox sandbox(mirror);
+    const Robot robot(sandbox, mirror.isEmpty() ? "practice-unemployment" : "unemployment", "trend");
+    return {};
+}
+
 Timings timePortalSearch(const QString& mirror)
 {
     Sandbox sandbox(mirror);

@@ -83,12 +83,15 @@ def compare_shapes(rows: int, scratch: Path) -> None:
         row(f"open times, export {suffix.upper()}", timed(TWSTATS, "export", files["times"], "-o", scratch / f"out.{suffix}", runs=3))
 
 
-def compare_small(scratch: Path) -> None:
+def compare_small(scratch: Path, mirror: list[Path]) -> None:
     heading("Small work, whole commands")
     year = inputs.write_csv(inputs.students(750), scratch / "112_student.csv")
     query = f"SELECT 學校名稱, sum(總計) {peers.student_query(year)} GROUP BY ALL ORDER BY 2 DESC LIMIT 10"
     row("largest schools of one year", timed(TWSTATS, "export", year, "--view", "largest-schools", "-o", "-", runs=31),
         timed(DUCKDB, "-csv", "-c", query, runs=31))
+    dataset = ["unemployment", "--mirror", *mirror] if mirror else ["practice-unemployment"]
+    row("ten highest months", timed(TWSTATS, "export", *dataset, "--view", "highest-months", "-o", "-", runs=31))
+    row("start, draw the first chart, and quit", timed(BUILD / "tests/benchmark", "start", *mirror, runs=11))
 
 
 def time_window(title: str, *arguments: object) -> None:
@@ -104,6 +107,7 @@ def main() -> None:
     parser.add_argument("--students", type=Path, help="a file to use in place of the made-up million rows")
     parser.add_argument("--mirror", type=Path, help="times the real datasets in place of the practice data")
     options = parser.parse_args()
+    mirror = [options.mirror] if options.mirror else []
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         os.environ |= {"TWSTATS_MIRROR": folder, "XDG_DATA_HOME": folder, "XDG_CONFIG_HOME": folder}
@@ -117,9 +121,9 @@ def main() -> None:
         for rows in (100_000, 1_000_000) if "shapes" in options.only else ():
             compare_shapes(rows, scratch)
         if "small" in options.only:
-            compare_small(scratch)
+            compare_small(scratch, mirror)
         if "window" in options.only:
-            time_window("The window, built-in data", "datasets", *([options.mirror] if options.mirror else []))
+            time_window("The window, built-in data", "datasets", *mirror)
             time_window("The window, 1,000,000 rows", "window", million)
             inputs.write_portal(scratch)
             time_window("The window, 54,000 datasets", "portal", scratch)

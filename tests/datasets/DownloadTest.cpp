@@ -164,7 +164,7 @@ private slots:
         sandbox.library.refresh({"students"}, sandbox.progress);
         const LoadedPtr later = reopened(sandbox, "students");
         QCOMPARE(yearsOf(later), "110 111 112");
-        QVERIFY(later->notices[0]().contains("109, 113 could not") &&
+        QVERIFY(later->notices[0]().contains("109, 113, which is left") &&
                 later->notices[1]().contains("110 is from an earlier"));
     }
 
