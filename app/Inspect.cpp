@@ -18,7 +18,7 @@ QJsonObject describeColumn(const Column& column, const Slice& all)
                      {"type", stored::names(column.type())[size_t(column.type())]},
                      {"missing", qint64(column.missingCount())}};
     if (column.isNumber()) {
-        const double sum = sumOf(column, all);
+        const double sum = tallyOf(column, all).sum;
         json["sum"] = std::isfinite(sum) ? QJsonValue(sum) : QJsonValue();
     }
     return json;

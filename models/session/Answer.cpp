@@ -3,6 +3,7 @@
 #include "models/datasets/Portal.h"
 #include "models/steps/Describe.h"
 #include "models/steps/Rules.h"
+#include "models/steps/Search.h"
 #include "models/steps/ViewFile.h"
 
 #include <algorithm>
@@ -81,6 +82,9 @@ AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& pr
         result.span = spanOf(result.outcome, result.chart);
     }
     if (detail >= Detail::Window) {
+        // The portal's list is opened to be searched, so its texts are folded before the first key.
+        if (view.source.location == portalCatalogId && view.search.isEmpty())
+            searchMask("臺", loaded->slice, progress);
         result.facets = countFacets(view, result.outcome, progress);
         result.outcome.countRowsBehind();
         addChoices(result);

@@ -74,7 +74,8 @@ QString wholeOf(const Answer& answer)
     const Column* column = grouping->slice.table->find(answer.chart.series.front().column);
     if (column == nullptr || column->info.kind != Kind::Stock)
         return {};
-    return Tr::tr("%1 %2 in all").arg(column->shownValue(sumOf(*column, grouping->slice)), column->info.unit.text());
+    return Tr::tr("%1 %2 in all")
+        .arg(column->shownValue(tallyOf(*column, grouping->slice).sum), column->info.unit.text());
 }
 
 bool isOpenLicence(const QString& licence)

@@ -168,11 +168,11 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
     return results;
 }
 
-double sumOf(const Column& column, const Slice& input)
+Tally tallyOf(const Column& column, const Slice& input)
 {
     if (input.size() == column.size() && input.table->totals.isEmpty()) {
         if (const auto sum = column.sumOfCounts())
-            return *sum;
+            return {*sum, column.size() - column.missingCount()};
     }
     Sum sum;
     size_t count = 0;
@@ -180,7 +180,7 @@ double sumOf(const Column& column, const Slice& input)
         sum.add(orZero(value));
         count += !std::isnan(value);
     });
-    return count > 0 ? column.info.cleaned(sum.value()) : noValue;
+    return {count > 0 ? column.info.cleaned(sum.value()) : noValue, count};
 }
 
 std::vector<const Column*> summedColumns(const Aggregate& what, const Table& table)

@@ -10,8 +10,13 @@ namespace twstats {
 std::vector<double> aggregate(const Aggregate& what, const Slice& input, const Grouping& groups,
                               const Rows& shareOf = {});
 
-/// The sum of a number column over the rows, whatever its kind, with nothing counted twice. NaN if it has no values.
-double sumOf(const Column& column, const Slice& input);
+struct Tally {
+    /// NaN if there are no values.
+    double sum = noValue;
+    size_t count = 0;
+};
+/// The values of a number column in the rows, whatever its kind, with nothing counted twice.
+Tally tallyOf(const Column& column, const Slice& input);
 
 /// Fails for a sum of rates. A sum keeps its column's id.
 ColumnInfo aggregateInfo(const Aggregate& what, const Table& table);

@@ -33,8 +33,10 @@ public:
             }
             m_outcome.stages.back() = Stage::reshape(current(), std::move(table));
         }
-        if (!m_view.search.trimmed().isEmpty())
-            select(searchMask(m_view.search, current(), m_context.progress));
+        if (!m_view.search.trimmed().isEmpty()) {
+            m_outcome.found = searchMask(m_view.search, current(), m_context.progress);
+            select(m_outcome.found);
+        }
         for (m_index = 0; m_index < m_view.steps.size(); ++m_index) {
             m_context.progress.check();
             applyFrequency();

@@ -2,7 +2,6 @@
 
 #include "models/base/Parallel.h"
 #include "models/steps/Rules.h"
-#include "models/steps/Search.h"
 #include "models/steps/ViewEdits.h"
 
 #include <algorithm>
@@ -96,7 +95,7 @@ std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const P
     if (columns.empty() || outcome.error)
         return {};
 
-    Mask common = searchMask(view.search, source, progress);
+    Mask common = outcome.found.empty() ? Mask(source.size(), 1) : outcome.found;
     if (const Column* periods = table.periodColumn()) {
         if (view.frequency != Frequency::None)
             intersect(common, frequencyMask(source, view.frequency));

@@ -13,6 +13,8 @@ struct Outcome {
     /// Indices into the result's columns: those that are shown, in order.
     std::vector<size_t> columns;
     std::vector<Notice> notices;
+    /// For each source row, 1 if the search found it. Empty with no search.
+    std::vector<uint8_t> found;
 
     /// A filter acted after a later step, so `inputs` do not tell what each step left out.
     bool hasLateFilters = false;

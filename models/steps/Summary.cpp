@@ -1,5 +1,7 @@
 #include "models/steps/Summary.h"
 
+#include "models/base/Parallel.h"
+#include "models/steps/Aggregate.h"
 #include "models/steps/Rules.h"
 #include "models/steps/Sort.h"
 #include "models/table/Grouping.h"
@@ -17,20 +19,21 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
     bool hasStock = false;
     bool skipsTotals = false;
     std::vector<qint64> headingPeriods;
-    for (const size_t index : columns) {
-        const Column& column = rows.table->columns[index];
+    std::vector<Tally> tallies(columns.size());
+    parallelFor(columns.size(), [&](size_t at) {
+        if (const Column& column = rows.table->columns[columns[at]]; column.isMeasure())
+            tallies[at] = tallyOf(column, rows);
+    });
+    for (size_t at = 0; at < columns.size(); ++at) {
+        const Column& column = rows.table->columns[columns[at]];
         if (!column.isMeasure())
             continue;
         const auto hasValue = [&](Row row) { return column.hasValue(row); };
         const std::vector<uint8_t> repeated = rows.table->totals.repeatedAmong(*rows.rows, hasValue);
-        for (const Row row : *rows.rows) {
-            const bool isRepeat = !repeated.empty() && repeated[row] != 0;
-            skipsTotals = skipsTotals || (isRepeat && hasValue(row));
-            if (hasValue(row) && !isRepeat) {
-                sum.add(column.number(row));
-                ++count;
-            }
-        }
+        const auto isRepeat = [&](Row row) { return repeated[row] != 0 && hasValue(row); };
+        skipsTotals = skipsTotals || (!repeated.empty() && std::ranges::any_of(*rows.rows, isRepeat));
+        sum.add(orZero(tallies[at].sum));
+        count += double(tallies[at].count);
         places = std::max(places, std::min(column.info.places, 4));
         addsUp = addsUp && column.info.addsUp();
         hasStock = hasStock || column.info.kind == Kind::Stock;

@@ -47,9 +47,12 @@ void TextPool::markContaining(std::string_view needle, std::vector<uint8_t>& mat
     // The first byte of a Chinese character is one of only six, so the scan looks for two later ones.
     const size_t last = needle.size() - 1;
     const size_t early = std::min<size_t>(2, last / 2 + last / 4);
-    parallelForRanges(size(), [&](size_t entry, size_t endEntry) {
+    // Shorter than the usual ranges, because a text may be a paragraph.
+    constexpr size_t batchSize = 8192;
+    parallelFor((size() + batchSize - 1) / batchSize, [&](size_t batch) {
+        size_t entry = batch * batchSize;
         const char* const bytes = m_bytes.data();
-        const size_t end = m_starts[endEntry];
+        const size_t end = m_starts[std::min<size_t>(entry + batchSize, size())];
         const auto check = [&](size_t at) {
             if (!sameBytes({bytes + at, needle.size()}, needle))
                 return;
@@ -62,6 +65,8 @@ void TextPool::markContaining(std::string_view needle, std::vector<uint8_t>& mat
             uint64_t found = placesOf(bytes + at + early, needle[early]) & placesOf(bytes + at + last, needle[last]);
             for (; found != 0; found &= found - 1)
                 check(at + size_t(std::countr_zero(found)));
+            // The rest of a long text that has matched need not be read.
+            at = matches[entry] != 0 ? std::max(at + 64, m_starts[entry + 1]) - 64 : at;
         }
         for (; at + last < end; ++at)
             check(at);

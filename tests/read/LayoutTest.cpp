@@ -154,12 +154,12 @@ private slots:
                              !file.report.needsReview(),
                          key[0]);
                 const Slice all = Slice::whole(file.table);
-                QVERIFY2(key[4].isEmpty() ||
-                             std::ranges::any_of(all.table->columns,
-                                                 [&](const Column& column) {
-                                                     return column.isNumber() &&
-                                                            std::abs(sumOf(column, all) - key[5].toDouble()) < 1e-5;
-                                                 }),
+                QVERIFY2(key[4].isEmpty() || std::ranges::any_of(all.table->columns,
+                                                                 [&](const Column& column) {
+                                                                     return column.isNumber() &&
+                                                                            std::abs(tallyOf(column, all).sum -
+                                                                                     key[5].toDouble()) < 1e-5;
+                                                                 }),
                          key[0]);
             }
         }
