@@ -5,8 +5,24 @@
 #include <QApplication>
 #include <QIcon>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace twstats {
+namespace {
+
+/// Fusion's icons on OK and Cancel cannot be made out on a coloured button.
+class PlainFusion : public QProxyStyle {
+public:
+    PlainFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+} // namespace
 
 QFont programFont(int pixelSize, bool bold)
 {
@@ -55,7 +71,7 @@ QString themeStyleSheet()
 
 void prepareApplication()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new PlainFusion);
     QApplication::setFont(programFont(14));
     QApplication::setWindowIcon(QIcon(":/icons/twstats.png"));
     QApplication::setDesktopFileName("twstats");

@@ -18,6 +18,8 @@ void showFileDialog(QFileDialog* dialog, const std::function<void(const QString&
                      [](const QString& path) { lastFolder = QFileInfo(path).path(); });
     // Queued, so that whatever opens next does so after this dialog has gone.
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen, Qt::QueuedConnection);
+    // Qt's own translation leaves the types in the detailed view in English.
+    dialog->setViewMode(QFileDialog::List);
     dialog->resize(820, 520);
     openDialog(dialog);
 }
