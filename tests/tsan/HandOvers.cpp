@@ -5,6 +5,8 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <cstdarg>
+#include <dlfcn.h>
 
 namespace {
 
@@ -86,6 +88,17 @@ WRAP(bool, invoke, "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QS
     give();
     invoke(object, first, type, nullptr);
     return invoke(object, slot, type, result);
+}
+
+// QProcess starts its children with clone(), which the sanitizer's own version of it cannot follow.
+extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    va_list rest;
+    va_start(rest, argument);
+    void* const parentId = va_arg(rest, void*);
+    va_end(rest);
+    return reinterpret_cast<decltype(&clone)>(dlsym(RTLD_NEXT, "clone"))(start, stack, flags, argument, parentId,
+                                                                         nullptr, nullptr);
 }
 
 extern "C" const char* __tsan_default_options() // NOLINT(readability-identifier-naming)

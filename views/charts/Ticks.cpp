@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 
+#include <QTimeZone>
 #include <algorithm>
 #include <array>
 
@@ -61,7 +62,7 @@ std::vector<Tick> clockTicks(Range years, Calendar calendar, qint64 stepSeconds)
     // Counted from the first of the month, and from no earlier than a day before the range.
     const int year = int(years.low);
     const int month = int((years.low - year) * 12);
-    const QDateTime first(QDate(year, month + 1, 1), QTime(0, 0), Qt::UTC);
+    const QDateTime first(QDate(year, month + 1, 1), QTime(0, 0), QTimeZone::utc());
     const auto skipped =
         qint64(((years.low - year) * 12 - month) * first.date().daysInMonth() * 86400) / stepSeconds * stepSeconds;
     for (QDateTime time = first.addSecs(skipped);; time = time.addSecs(stepSeconds)) {

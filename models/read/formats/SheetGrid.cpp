@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace twstats {
 
@@ -46,7 +47,7 @@ std::string NumberFormat::spell(double number, bool countsFrom1904) const
         const bool isCode = text.size() < width && text.find_first_of("-.") == std::string::npos;
         return isCode ? std::string(width - text.size(), '0') + text : text;
     }
-    const QDateTime start(countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), Qt::UTC);
+    const QDateTime start(countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), QTimeZone::utc());
     const QDateTime moment = start.addSecs(std::llround(number * 86400));
     const char* pattern = moment.time() == QTime(0, 0) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss";
     if (kind == Kind::Month)
