@@ -32,7 +32,7 @@ if(TWSTATS_TSAN)
     target_sources(twstats_models PRIVATE tsan/HandOvers.cpp)
     file(READ tsan/HandOvers.cpp handOvers)
     string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${handOvers}")
-    list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+    list(TRANSFORM symbols REPLACE ".+" "LINKER:--wrap=\\0,--undefined=__wrap_\\0")
     target_link_options(twstats_models INTERFACE ${symbols})
 endif()
 

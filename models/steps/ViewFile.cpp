@@ -54,7 +54,8 @@ struct Writer {
     void operator()(const char* key, const T& value)
     {
         const QJsonValue json = write(value);
-        if (!json.isNull() && json != QString() && json != QJsonArray() && json != QJsonObject())
+        // Compared as values, because in Qt 6.11 any value equals a bare empty array or object.
+        if (!QJsonArray{QJsonValue(), QString(), QJsonArray(), QJsonObject()}.contains(json))
             object[key] = json;
     }
 

@@ -60,6 +60,7 @@ Server::~Server()
 {
     m_thread.quit();
     m_thread.wait();
+    setHandler({}); // Under the lock, which unlike that wait is visible to ThreadSanitizer.
 }
 
 void Server::setHandler(Handler handler)
