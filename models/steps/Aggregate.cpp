@@ -48,33 +48,67 @@ private:
 struct Fraction {
     Sum above;
     double below = 0;
+
+    void add(const Fraction& other)
+    {
+        above.add(other.above);
+        below += other.below;
+    }
 };
 
-/// For each group, the sum of what `termOf(position, value)` gives, above and below the line.
-template <class TermOf>
-std::vector<Fraction> addUp(const UsableRows& usable, const Grouping& groups, const TermOf& termOf)
+/// One Part for each group. `fill(begin, end, parts)` adds these positions to the parts of their groups.
+template <class Part, class Fill>
+std::vector<Part> addUp(const Grouping& groups, const Fill& fill)
 {
     constexpr size_t fewGroups = 4096;
     const size_t size = groups.groupOf.size();
     const size_t length = groups.count <= fewGroups ? rangeSize : size;
-    std::vector<std::vector<Fraction>> parts(std::max<size_t>(1, (size + length - 1) / length));
-    parallelFor(parts.size(), [&](size_t part) {
-        std::vector<Fraction> fractions(groups.count);
-        usable.forEach(part * length, std::min(size, (part + 1) * length), [&](size_t at, double value) {
+    std::vector<std::vector<Part>> ofRanges(std::max<size_t>(1, (size + length - 1) / length));
+    parallelFor(ofRanges.size(), [&](size_t range) {
+        ofRanges[range].resize(groups.count);
+        fill(range * length, std::min(size, (range + 1) * length), ofRanges[range].data());
+    });
+    for (const std::vector<Part>& parts : std::span(ofRanges).subspan(1)) {
+        for (size_t group = 0; group < groups.count; ++group)
+            ofRanges[0][group].add(parts[group]);
+    }
+    return std::move(ofRanges[0]);
+}
+
+/// `termOf(position, value)` gives what a row adds above and below the line.
+template <class TermOf>
+std::vector<Fraction> addUpTerms(const UsableRows& usable, const Grouping& groups, const TermOf& termOf)
+{
+    return addUp<Fraction>(groups, [&](size_t begin, size_t end, Fraction* fractions) {
+        usable.forEach(begin, end, [&](size_t at, double value) {
             const auto [above, below] = termOf(at, value);
             Fraction& fraction = fractions[groups.groupOf[at]];
             fraction.above.add(onlyIf(!std::isnan(value), above));
             fraction.below += onlyIf(!std::isnan(value), below);
         });
-        parts[part] = std::move(fractions);
     });
-    for (const std::vector<Fraction>& part : std::span(parts).subspan(1)) {
-        for (size_t group = 0; group < groups.count; ++group) {
-            parts[0][group].above.add(part[group].above);
-            parts[0][group].below += part[group].below;
+}
+
+/// Counts add up as integers, several times as fast.
+std::vector<Fraction> addUpCounts(const Column& column, const Rows& rows, const Grouping& groups)
+{
+    struct Counts {
+        uint64_t sum = 0;
+        uint64_t cells = 0;
+
+        void add(const Counts& other) { *this = {sum + other.sum, cells + other.cells}; }
+    };
+    const auto fill = [&, cells = column.cells()](size_t begin, size_t end, Counts* counts) {
+        for (size_t at = begin; at < end; ++at) {
+            const Cell cell = cells[rows[at]];
+            counts[groups.groupOf[at]].add(
+                {cell & decimal::bitsIf(cell) & decimal::digitsMask, decimal::is(cell) ? 1U : 0U});
         }
-    }
-    return std::move(parts[0]);
+    };
+    std::vector<Fraction> fractions;
+    for (const auto& [sum, cells] : addUp<Counts>(groups, fill))
+        fractions.emplace_back(Fraction{{}, double(cells)}).above.add(double(sum));
+    return fractions;
 }
 
 std::vector<double> counts(const Aggregate& what, const Slice& input, const Grouping& groups)
@@ -151,12 +185,14 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
     if (function == Function::WeightedMean || function == Function::Ratio) {
         // Only rows that have both values count, or the ratio would compare unlike things.
         const Column& other = numberColumn(*input.table, what.other);
-        fractions = addUp({input, column, &other}, groups, [&](size_t at, double value) {
+        fractions = addUpTerms({input, column, &other}, groups, [&](size_t at, double value) {
             const double below = other.number(input[at]);
             return std::pair(value * (function == Function::Ratio ? 100 : below), below);
         });
+    } else if (input.table->totals.isEmpty() && column.sumOfCounts()) {
+        fractions = addUpCounts(column, *input.rows, groups);
     } else {
-        fractions = addUp({input, column}, groups, [](size_t, double value) { return std::pair(value, 1.0); });
+        fractions = addUpTerms({input, column}, groups, [](size_t, double value) { return std::pair(value, 1.0); });
     }
     std::vector<double> results;
     for (const auto& [above, below] : fractions) {
