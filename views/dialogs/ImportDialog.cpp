@@ -91,7 +91,7 @@ void ImportDialog::showResult(const Result<ReadTable>& result)
                      Tr::tr("%Ln column(s)", nullptr, int(m_rows.table->columns.size()))
               << m_report.summary(m_rows.table->totals.size());
         for (const Message& warning : m_report.warnings)
-            lines << warning();
+            lines << "⚠ " + warning();
         lines << m_report.notes;
     }
     lines.removeAll(QString());
