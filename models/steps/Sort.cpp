@@ -1,7 +1,10 @@
 #include "models/steps/Sort.h"
 
+#include "models/base/Parallel.h"
+
 #include <algorithm>
 #include <bit>
+#include <mutex>
 #include <numeric>
 
 namespace twstats {
@@ -52,22 +55,33 @@ Rows sortNumbers(const Column& column, const Rows& rows, bool descending)
     constexpr double reach = 1 << 30;
     constexpr int32_t missing = std::numeric_limits<int32_t>::max();
     std::vector<uint32_t> shortKeys(rows.size());
+    std::mutex mutex;
     int32_t lowest = missing;
     int32_t highest = -missing;
     bool areExact = true;
-    for (size_t at = 0; at < rows.size() && areExact; ++at) {
-        const double value = column.number(rows[at]);
-        int32_t key = missing;
-        if (!std::isnan(value)) {
-            key = std::abs(value * scale) < reach ? int32_t(value * scale + std::copysign(0.5, value * scale)) : 0;
-            areExact = key / scale == value;
-            lowest = std::min(lowest, key);
-            highest = std::max(highest, key);
+    parallelForRanges(rows.size(), [&, scale](size_t begin, size_t end) {
+        int32_t low = missing;
+        int32_t high = -missing;
+        size_t at = begin;
+        for (; at < end; ++at) {
+            const double value = column.number(rows[at]);
+            int32_t key = missing;
+            if (!std::isnan(value)) {
+                key = std::abs(value * scale) < reach ? int32_t(value * scale + std::copysign(0.5, value * scale)) : 0;
+                if (key / scale != value)
+                    break;
+                low = std::min(low, key);
+                high = std::max(high, key);
+            }
+            shortKeys[at] = uint32_t(key);
         }
-        shortKeys[at] = uint32_t(key);
-    }
+        const std::scoped_lock lock(mutex);
+        lowest = std::min(lowest, low);
+        highest = std::max(highest, high);
+        areExact = areExact && at == end;
+    });
     if (areExact) {
-        const uint32_t last = lowest <= highest ? uint32_t(highest - lowest) + 1 : 1;
+        const uint32_t last = lowest <= highest ? uint32_t(highest) - uint32_t(lowest) + 1 : 1;
         for (uint32_t& key : shortKeys)
             key = key == uint32_t(missing) ? last : key - uint32_t(lowest);
         return radixSort(std::move(shortKeys), int(std::bit_width(last)));

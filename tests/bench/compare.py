@@ -59,13 +59,13 @@ def row(name: str, ours: float, duck: float | None = None, polar: float | None =
     print(f"| {name} | {' | '.join(figures)} | {'' if best is None else f'{best / ours:.1f}×'} |", flush=True)
 
 
-def compare_steps(path: Path, title: str, scratch: Path) -> None:
+def compare_steps(path: Path, title: str, scratch: Path, runs: int) -> None:
     heading(title)
     duck, polar = peers.duckdb_students(path, scratch), peers.polars_students(path, scratch)
-    row("open", timed(TWSTATS, "inspect", path), milliseconds(duck["open"]), milliseconds(polar["open"]))
+    row("open", timed(TWSTATS, "inspect", path, runs=runs), milliseconds(duck["open"], runs), milliseconds(polar["open"], runs))
     row("peak memory of that (MB)", megabytes(TWSTATS, "inspect", path),
         megabytes(DUCKDB, "-c", f"CREATE TABLE t AS {peers.student_query(path)}"))
-    theirs = {name: (milliseconds(duck[name]), milliseconds(polar[name])) for name in duck if name != "open"}
+    theirs = {name: (milliseconds(duck[name], runs), milliseconds(polar[name], runs)) for name in duck if name != "open"}
     for name, ours in benchmark("steps", path).items():
         row(name, ours, *theirs.get(name.removesuffix(", again"), ()))
 
@@ -115,9 +115,9 @@ def main() -> None:
         print(f"DuckDB {duckdb.__version__}, Polars {polars.__version__}, {os.cpu_count()} cores. Medians, in ms.")
         million = options.students or inputs.write_csv(inputs.students(1_000_000), scratch / "million.csv")
         if "steps" in options.only:
-            compare_steps(million, "1,000,000 rows", scratch)
+            compare_steps(million, "1,000,000 rows", scratch, 5)
         if "large" in options.only:
-            compare_steps(inputs.write_csv(inputs.students(10_000_000), scratch / "large.csv"), "10,000,000 rows", scratch)
+            compare_steps(inputs.write_tenfold(million, scratch / "large.csv"), "10,000,000 rows", scratch, 1)
         for rows in (100_000, 1_000_000) if "shapes" in options.only else ():
             compare_shapes(rows, scratch)
         if "small" in options.only:

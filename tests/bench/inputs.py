@@ -67,6 +67,13 @@ def write_csv(query: str, path: Path) -> Path:
     return path
 
 
+def write_tenfold(source: Path, path: Path) -> Path:
+    heading, rows = source.read_bytes().split(b"\n", 1)
+    with path.open("wb") as out:
+        out.writelines([heading, b"\n", *[rows] * 10])
+    return path
+
+
 def write_shapes(rows: int, folder: Path) -> dict[str, Path]:
     queries = shapes(rows)
     files = {name: write_csv(query, folder / f"{name}.csv") for name, query in queries.items()}
