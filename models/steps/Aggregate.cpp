@@ -286,15 +286,18 @@ void noteUnusable(const Aggregate& what, const Slice& input, StepContext& contex
             return Tr::tr("By its name, \"%1\" may be an average or a ratio, whose sum means nothing.")
                 .arg(name.text());
         });
-    // A figure that is withheld or not yet known makes a sum too small.
-    const auto isText = [&](Reading reading) {
-        return reading == Reading::Bound || reading == Reading::Misfit || (isSum && reading == Reading::Mark);
-    };
-    if (std::ranges::none_of(std::span(column.dictionary().readings).subspan(1), isText))
+    // A figure that is withheld or not yet known makes a sum too small. Entries out of use also read as marks.
+    const Dictionary& dictionary = column.dictionary();
+    std::vector<uint8_t> isText(dictionary.readings.size());
+    for (uint32_t entry = 1; entry < isText.size(); ++entry) {
+        const Reading reading = dictionary.readings[entry];
+        isText[entry] = reading == Reading::Bound || reading == Reading::Misfit ||
+                        (isSum && reading == Reading::Mark && !dictionary.texts[entry].empty() &&
+                         parseNumber(dictionary.texts[entry]).reading == Reading::Mark);
+    }
+    if (std::ranges::find(isText, 1) == isText.end())
         return;
-    const auto isTextRow = [&](Row row) {
-        return isText(column.reading(row)) && !column.dictionary().texts[column.cells()[row]].empty();
-    };
+    const auto isTextRow = [&](Row row) { return isText[decimal::entryOr0(column.cells()[row])] != 0; };
     if (const auto count = int(std::ranges::count_if(*input.rows, isTextRow)); count > 0)
         context.note([count, name = column.info.name,
                       example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {
