@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 namespace twstats {
 namespace {
@@ -62,7 +61,8 @@ void appendFolded(std::string& out, std::string_view text, Case letterCase)
     for (size_t at = 0; at < text.size();) {
         if (beginsIdeograph(text[at]) && at + 3 <= text.size()) {
             written = ideographEnd != 0 ? ideographEnd : written;
-            std::memcpy(buffer + written, std::memcmp(&text[at], "台", 3) == 0 ? "臺" : &text[at], 3);
+            const std::string_view ideograph(&text[at], 3);
+            (ideograph == "台" ? std::string_view("臺") : ideograph).copy(buffer + written, 3);
             ideographEnd = written += 3;
             at += 3;
             continue;

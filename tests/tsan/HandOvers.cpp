@@ -5,7 +5,6 @@
 #include <QThreadPool>
 
 #include <atomic>
-#include <cstdarg>
 #include <dlfcn.h>
 
 namespace {
@@ -91,12 +90,9 @@ WRAP(bool, invoke, "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QS
 }
 
 // QProcess starts its children with clone(), which the sanitizer's own version of it cannot follow.
-extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
+int plainClone(int (*start)(void*), void* stack, int flags, void* argument, void* parentId) __asm__("clone");
+int plainClone(int (*start)(void*), void* stack, int flags, void* argument, void* parentId)
 {
-    va_list rest;
-    va_start(rest, argument);
-    void* const parentId = va_arg(rest, void*);
-    va_end(rest);
     return reinterpret_cast<decltype(&clone)>(dlsym(RTLD_NEXT, "clone"))(start, stack, flags, argument, parentId,
                                                                          nullptr, nullptr);
 }

@@ -4,6 +4,7 @@
 #include "views/widgets/Widgets.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace twstats {
