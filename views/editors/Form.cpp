@@ -153,6 +153,8 @@ QWidget* Form::count(const QString& name, int& target, int least, int most)
     box->setObjectName(name);
     box->setRange(least, most);
     box->setValue(target);
+    // Once it is shown, so that typing replaces the number even if the dialog becomes active only later.
+    QTimer::singleShot(0, box, &QSpinBox::selectAll);
     connect(box, &QSpinBox::valueChanged, this, [&target](int value) { target = value; });
     return box;
 }
