@@ -1,7 +1,7 @@
 #include "app/Arguments.h"
 
-#include "models/datasets/Library.h"
-#include "models/steps/ViewFields.h"
+#include "models/sources/Library.h"
+#include "models/view/ViewFields.h"
 #include "views/charts/Figure.h"
 
 #include <QCommandLineParser>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/datasets/Downloader.h"
-#include "models/steps/View.h"
+#include "models/sources/net/Downloader.h"
 #include "models/table/Table.h"
+#include "models/view/View.h"
 
 #include <QSize>
 

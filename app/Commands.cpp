@@ -2,8 +2,8 @@
 
 #include "app/Inspect.h"
 #include "models/base/Files.h"
+#include "models/engine/Describe.h"
 #include "models/session/Caption.h"
-#include "models/steps/Describe.h"
 #include "models/write/TableFile.h"
 #include "views/charts/Figure.h"
 

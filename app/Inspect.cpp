@@ -1,8 +1,8 @@
 #include "app/Inspect.h"
 
 #include "models/base/Parallel.h"
-#include "models/steps/Aggregate.h"
-#include "models/steps/ViewFields.h"
+#include "models/engine/Aggregate.h"
+#include "models/view/ViewFields.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/datasets/Library.h"
+#include "models/sources/Library.h"
 
 namespace twstats {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Arguments.h"
-#include "models/datasets/Library.h"
+#include "models/sources/Library.h"
 
 namespace twstats {
 

@@ -2,7 +2,7 @@
 
 #include "models/base/Files.h"
 #include "models/session/Caption.h"
-#include "models/steps/ViewFile.h"
+#include "models/view/ViewFile.h"
 #include "models/write/TableFile.h"
 #include "views/dialogs/ExportDialog.h"
 #include "views/dialogs/ImportDialog.h"

@@ -1,5 +1,5 @@
 #include "models/chart/Builders.h"
-#include "models/steps/Rules.h"
+#include "models/engine/Rules.h"
 
 #include <algorithm>
 

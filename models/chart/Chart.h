@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/steps/Evaluate.h"
+#include "models/engine/Evaluate.h"
 
 namespace twstats {
 

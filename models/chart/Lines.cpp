@@ -1,6 +1,6 @@
 #include "models/chart/Builders.h"
-#include "models/steps/Aggregate.h"
-#include "models/steps/Series.h"
+#include "models/engine/Aggregate.h"
+#include "models/engine/Series.h"
 #include "models/steps/Sort.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "models/chart/Builders.h"
-#include "models/steps/Aggregate.h"
-#include "models/table/Counties.h"
+#include "models/engine/Aggregate.h"
+#include "models/geo/Counties.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/engine/Evaluate.h"
 #include "models/item/FlatProxy.h"
-#include "models/steps/Evaluate.h"
 
 namespace twstats {
 

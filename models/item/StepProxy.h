@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/engine/Stage.h"
 #include "models/item/FlatProxy.h"
-#include "models/steps/Stage.h"
 
 namespace twstats {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/steps/Stage.h"
+#include "models/engine/Stage.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "models/read/Preview.h"
 
 #include "models/read/formats/Formats.h"
-#include "models/read/layout/Body.h"
+#include "models/read/structure/Body.h"
 
 #include <QBuffer>
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/table/Column.h"
-#include "models/table/PeriodParser.h"
+#include "models/values/PeriodParser.h"
 
 #include <QMap>
 

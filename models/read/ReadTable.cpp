@@ -3,10 +3,10 @@
 #include "models/base/Files.h"
 #include "models/base/Parallel.h"
 #include "models/read/formats/Formats.h"
-#include "models/read/layout/Body.h"
-#include "models/read/layout/DecimalMark.h"
-#include "models/read/layout/TotalRows.h"
-#include "models/read/layout/Typing.h"
+#include "models/read/structure/Body.h"
+#include "models/read/structure/TotalRows.h"
+#include "models/read/typing/DecimalMark.h"
+#include "models/read/typing/Typing.h"
 
 #include <QBuffer>
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "models/session/Answer.h"
 
-#include "models/datasets/Portal.h"
-#include "models/steps/Describe.h"
-#include "models/steps/Rules.h"
-#include "models/steps/Search.h"
-#include "models/steps/ViewFile.h"
+#include "models/engine/Describe.h"
+#include "models/engine/Rules.h"
+#include "models/engine/Search.h"
+#include "models/sources/net/Portal.h"
+#include "models/view/ViewFile.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/chart/Chart.h"
-#include "models/datasets/Library.h"
-#include "models/steps/Facets.h"
+#include "models/engine/Facets.h"
+#include "models/sources/Library.h"
 
 namespace twstats {
 

@@ -1,9 +1,9 @@
 #include "models/session/Caption.h"
 
 #include "models/base/Files.h"
-#include "models/steps/Aggregate.h"
-#include "models/steps/Describe.h"
-#include "models/steps/ViewEdits.h"
+#include "models/engine/Aggregate.h"
+#include "models/engine/Describe.h"
+#include "models/view/ViewEdits.h"
 
 #include <QFileInfo>
 #include <algorithm>

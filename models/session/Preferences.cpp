@@ -1,7 +1,7 @@
 #include "models/session/Preferences.h"
 
 #include "models/base/Error.h"
-#include "models/steps/ViewFile.h"
+#include "models/view/ViewFile.h"
 
 #include <QJsonDocument>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/steps/View.h"
+#include "models/view/View.h"
 
 #include <QSettings>
 

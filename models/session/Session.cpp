@@ -1,7 +1,7 @@
 #include "models/session/Session.h"
 
 #include "models/read/Preview.h"
-#include "models/steps/ViewFile.h"
+#include "models/view/ViewFile.h"
 
 namespace twstats {
 

@@ -1,4 +1,4 @@
-#include "models/steps/Describe.h"
+#include "models/engine/Describe.h"
 #include "models/steps/Steps.h"
 
 namespace twstats {

@@ -1,5 +1,5 @@
-#include "models/steps/Aggregate.h"
-#include "models/steps/Rules.h"
+#include "models/engine/Aggregate.h"
+#include "models/engine/Rules.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "models/steps/Filter.h"
 
-#include "models/steps/Search.h"
+#include "models/engine/Search.h"
 #include "models/table/Collator.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "models/steps/Aggregate.h"
+#include "models/engine/Aggregate.h"
 
 #include <algorithm>
 

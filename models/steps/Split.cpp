@@ -1,4 +1,4 @@
-#include "models/read/layout/Typing.h"
+#include "models/read/typing/Typing.h"
 #include "models/steps/Steps.h"
 
 namespace twstats {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/base/Progress.h"
-#include "models/steps/Stage.h"
-#include "models/steps/View.h"
+#include "models/engine/Stage.h"
+#include "models/view/View.h"
 
 /// One pure function a step, each in the file named after it. They call fail() when a step cannot be taken.
 namespace twstats {

@@ -1,5 +1,5 @@
-#include "models/steps/Describe.h"
-#include "models/steps/Series.h"
+#include "models/engine/Describe.h"
+#include "models/engine/Series.h"
 
 #include <QDate>
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "models/steps/Unpivot.h"
 
 #include "models/read/Limits.h"
-#include "models/read/layout/Words.h"
+#include "models/read/meaning/Words.h"
 #include "models/table/Concatenate.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
-#include "models/steps/Rules.h"
-#include "models/steps/Series.h"
+#include "models/engine/Rules.h"
+#include "models/engine/Series.h"
 
 #include <algorithm>
 

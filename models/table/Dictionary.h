@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/base/Language.h"
-#include "models/table/Number.h"
-#include "models/table/Period.h"
 #include "models/table/TextPool.h"
+#include "models/values/Number.h"
+#include "models/values/Period.h"
 
 #include <array>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/Progress.h"
-#include "models/steps/Stage.h"
+#include "models/engine/Stage.h"
 
 class QIODevice;
 

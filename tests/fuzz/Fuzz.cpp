@@ -1,9 +1,9 @@
 // One libFuzzer target for each value of TARGET. Failing with an Error is fine; anything else is a finding.
 
+#include "models/engine/Evaluate.h"
 #include "models/read/ReadTable.h"
 #include "models/read/formats/XlsRecords.h"
-#include "models/steps/Evaluate.h"
-#include "models/steps/ViewFile.h"
+#include "models/view/ViewFile.h"
 #include "tests/support/Zip.h"
 
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "models/steps/Summary.h"
+#include "models/engine/Summary.h"
 #include "tests/support/Support.h"
 
 using namespace twstats;

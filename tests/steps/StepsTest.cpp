@@ -1,4 +1,4 @@
-#include "models/steps/ViewFile.h"
+#include "models/view/ViewFile.h"
 #include "tests/support/Support.h"
 
 using namespace twstats;

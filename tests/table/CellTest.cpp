@@ -1,4 +1,4 @@
-#include "models/table/Counties.h"
+#include "models/geo/Counties.h"
 #include "tests/support/Support.h"
 
 using namespace twstats;

@@ -2,7 +2,7 @@
 #include "models/write/TableFile.h"
 #include "tests/support/Support.h"
 #include "views/charts/Figure.h"
-#include "views/charts/Thinning.h"
+#include "views/charts/scales/Thinning.h"
 #include <QBuffer>
 #include <QXmlStreamReader>
 

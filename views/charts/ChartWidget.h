@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/charts/Plot.h"
+#include "views/charts/plots/Plot.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "models/base/Files.h"
 #include "models/session/Caption.h"
-#include "views/charts/Plot.h"
+#include "views/charts/plots/Plot.h"
 
 #include <QFileInfo>
 #include <QPageSize>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/datasets/Library.h"
 #include "models/read/ReadTable.h"
 #include "models/session/Jobs.h"
+#include "models/sources/Library.h"
 #include "views/widgets/DataTable.h"
 
 #include <QDialog>

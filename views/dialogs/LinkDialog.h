@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/datasets/Portal.h"
 #include "models/session/Session.h"
+#include "models/sources/net/Portal.h"
 
 #include <QDialog>
 

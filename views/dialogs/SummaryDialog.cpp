@@ -1,6 +1,6 @@
 #include "views/dialogs/SummaryDialog.h"
 
-#include "models/steps/Summary.h"
+#include "models/engine/Summary.h"
 #include "views/Theme.h"
 #include "views/widgets/Widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/engine/Stage.h"
 #include "models/session/Jobs.h"
-#include "models/steps/Stage.h"
 
 #include <QDialog>
 

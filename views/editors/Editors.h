@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/steps/Facets.h"
+#include "models/engine/Facets.h"
 #include "views/editors/Form.h"
 
 /// For each step, the fields that edit it. They also fill in whatever a new step leaves empty.

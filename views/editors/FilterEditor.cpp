@@ -1,4 +1,4 @@
-#include "models/steps/ViewEdits.h"
+#include "models/view/ViewEdits.h"
 #include "views/editors/Editors.h"
 
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "models/steps/Describe.h"
+#include "models/engine/Describe.h"
 #include "views/editors/Editors.h"
 #include "views/widgets/Widgets.h"
 

@@ -1,4 +1,4 @@
-#include "models/datasets/Catalog.h"
+#include "models/sources/Catalog.h"
 #include "views/editors/Editors.h"
 #include "views/widgets/Widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/editors/StepActions.h"
 
 #include "models/chart/Builders.h"
-#include "models/steps/ViewEdits.h"
+#include "models/view/ViewEdits.h"
 #include "views/editors/StepDialog.h"
 #include "views/widgets/Widgets.h"
 

@@ -1,6 +1,6 @@
 #include "views/editors/StepDialog.h"
 
-#include "models/steps/Series.h"
+#include "models/engine/Series.h"
 #include "views/widgets/Widgets.h"
 
 #include <QVBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/datasets/Library.h"
 #include "models/session/Jobs.h"
+#include "models/sources/Library.h"
 #include "views/editors/Editors.h"
 
 #include <QDialog>

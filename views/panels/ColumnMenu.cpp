@@ -1,7 +1,7 @@
 #include "views/panels/ColumnMenu.h"
 
-#include "models/steps/Describe.h"
-#include "models/steps/ViewEdits.h"
+#include "models/engine/Describe.h"
+#include "models/view/ViewEdits.h"
 #include "views/dialogs/SummaryDialog.h"
 #include "views/widgets/Widgets.h"
 

@@ -1,9 +1,9 @@
 #include "views/panels/ResultTable.h"
 
-#include "models/read/layout/TotalRows.h"
+#include "models/engine/Summary.h"
+#include "models/read/structure/TotalRows.h"
 #include "models/steps/Filter.h"
-#include "models/steps/Summary.h"
-#include "models/steps/ViewEdits.h"
+#include "models/view/ViewEdits.h"
 #include "models/write/Csv.h"
 #include "models/write/Html.h"
 #include "views/panels/ColumnMenu.h"

@@ -1,6 +1,6 @@
 #include "views/panels/SidePanel.h"
 
-#include "models/steps/ViewEdits.h"
+#include "models/view/ViewEdits.h"
 #include "views/Theme.h"
 #include "views/charts/ChartStyle.h"
 #include "views/editors/Form.h"

@@ -1,7 +1,7 @@
 #include "views/panels/StepBar.h"
 
-#include "models/steps/Describe.h"
-#include "models/steps/ViewEdits.h"
+#include "models/engine/Describe.h"
+#include "models/view/ViewEdits.h"
 #include "views/widgets/FlowLayout.h"
 
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 #include "models/read/formats/SheetGrid.h"
 
 #include "models/read/formats/Archive.h"
-#include "models/table/Number.h"
+#include "models/values/Number.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

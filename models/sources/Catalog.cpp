@@ -1,0 +1,129 @@
+#include "models/sources/Catalog.h"
+
+#include "models/base/Files.h"
+#include "models/view/ViewFields.h"
+#include "models/view/ViewFile.h"
+
+#include <QDomDocument>
+
+#include <algorithm>
+
+namespace twstats {
+namespace {
+
+std::vector<QDomElement> children(const QDomElement& parent, const QString& tag)
+{
+    std::vector<QDomElement> elements;
+    for (QDomElement child = parent.firstChildElement(tag); !child.isNull(); child = child.nextSiblingElement(tag))
+        elements.push_back(child);
+    return elements;
+}
+
+Name nameOf(const QDomElement& element)
+{
+    return {element.attribute("zh"), element.attribute("en")};
+}
+
+QDomElement withId(const QDomElement& root, const QString& tag, const QString& id)
+{
+    const auto elements = children(root, tag);
+    const auto found =
+        std::ranges::find_if(elements, [&](const QDomElement& element) { return element.attribute("id") == id; });
+    return found != elements.end() ? *found : QDomElement();
+}
+
+void readColumns(const QDomElement& parent, Dataset& dataset)
+{
+    for (QDomElement element = parent.firstChildElement(); !element.isNull(); element = element.nextSiblingElement()) {
+        if (element.tagName() == "family") {
+            readColumns(element, dataset);
+            continue;
+        }
+        const QStringList flags = element.attribute("is").split(' ');
+        dataset.columns.push_back({{.id = element.attribute("id"),
+                                    .name = nameOf(element),
+                                    .family = nameOf(parent),
+                                    .depth = element.attribute("depth").toInt(),
+                                    .auxiliary = flags.contains("auxiliary"),
+                                    .isList = flags.contains("list")},
+                                   element.attribute("match").split(' ', Qt::SkipEmptyParts),
+                                   flags.contains("required")});
+    }
+}
+
+Dataset readDataset(const QDomElement& element, const QDomElement& root)
+{
+    Dataset dataset;
+    dataset.id = element.attribute("id");
+    dataset.section = nameOf(element.parentNode().toElement());
+    dataset.name = nameOf(element);
+    dataset.publisher = nameOf(withId(root, "publisher", element.attribute("publisher")));
+    dataset.remark = nameOf(element.firstChildElement("remark"));
+    dataset.unit = nameOf(element.firstChildElement("unit"));
+    dataset.adapter = element.attribute("adapter");
+    dataset.portalId = element.attribute("portal");
+    dataset.recordName = element.attribute("record");
+    dataset.frequency = stored::named<Frequency>(element.attribute("frequency")).value_or(Frequency::None);
+    dataset.kind = stored::named<Kind>(element.attribute("kind")).value_or(Kind::Unknown);
+    dataset.mostPlausible = element.attribute("below").toDouble();
+    dataset.madeUp = element.hasAttribute("made-up");
+    for (const QDomElement& address : children(element, "address"))
+        dataset.addresses << address.text();
+    dataset.yearlyAddress = element.firstChildElement("yearly").text();
+    dataset.firstYear = element.firstChildElement("yearly").attribute("first").toInt();
+    for (const QString& set : element.attribute("columns").split(' '))
+        readColumns(withId(root, "columns", set), dataset);
+    for (const QString& id : element.attribute("views").split(' ', Qt::SkipEmptyParts)) {
+        const QDomElement view = withId(root, "view", id);
+        dataset.views.push_back({id, nameOf(view), ":/views/" + id + ".twview"});
+    }
+    return dataset;
+}
+
+} // namespace
+
+const ReadyView* Dataset::findView(const QString& viewId) const
+{
+    const auto found = std::ranges::find(views, viewId, &ReadyView::id);
+    return found != views.end() ? &*found : nullptr;
+}
+
+View Dataset::view(const QString& viewId, const Source& source) const
+{
+    const ReadyView* ready = findView(viewId);
+    if (ready == nullptr) {
+        QStringList ids;
+        for (const ReadyView& other : views)
+            ids << other.id;
+        fail({[viewId] { return Tr::tr("There is no view \"%1\" for this table.").arg(viewId); },
+              ids.isEmpty() ? Message() : [ids] { return Tr::tr("Its views are: %1.").arg(listed(ids)); }});
+    }
+    View result = readViewFile(ready->file);
+    result.source = source;
+    result.origin = viewId;
+    return result;
+}
+
+const std::vector<Dataset>& catalog()
+{
+    static const std::vector<Dataset> datasets = [] {
+        QDomDocument document;
+        document.setContent(readResource(":/catalog.xml"));
+        const QDomElement root = document.documentElement();
+        std::vector<Dataset> all;
+        for (const QDomElement& section : children(root, "section")) {
+            for (const QDomElement& element : children(section, "dataset"))
+                all.push_back(readDataset(element, root));
+        }
+        return all;
+    }();
+    return datasets;
+}
+
+const Dataset* findDataset(const QString& id)
+{
+    const auto found = std::ranges::find(catalog(), id, &Dataset::id);
+    return found != catalog().end() ? &*found : nullptr;
+}
+
+} // namespace twstats

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/sources/net/Downloader.h"
+#include "models/view/View.h"
+
+/// data.gov.tw, the government's portal.
+namespace twstats {
+
+struct PortalFile {
+    QString description;
+    QString format;
+    QString address;
+
+    bool isTable() const;
+};
+
+struct PortalDataset {
+    Credit credit;
+    std::vector<PortalFile> files;
+};
+
+/// The number in a link such as https://data.gov.tw/dataset/6637, or the text itself if it is a number. Else empty.
+QString portalIdIn(const QString& text);
+
+/// Fails if the portal has no such dataset, or lists no file for it.
+PortalDataset askPortal(const QString& id, Downloader& downloader);
+
+} // namespace twstats
