@@ -1,5 +1,7 @@
 #include "app/Arguments.h"
 
+#include "app/OptionValues.h"
+#include "app/ReadArguments.h"
 #include "models/sources/Library.h"
 #include "models/view/ViewFields.h"
 #include "views/charts/Figure.h"
@@ -22,8 +24,7 @@ const QStringList& stepOptions()
 /// Whether every option is known and has its value. What could be parsed is there either way.
 bool parseInto(QCommandLineParser& parser, const QStringList& words)
 {
-    for (const QString& name : stepOptions() + QStringList{"view", "lang", "size", "sheet", "encoding", "separator",
-                                                           "decimal", "dates", "mirror", "to"})
+    for (const QString& name : stepOptions() + readOptionNames() + QStringList{"view", "lang", "size", "mirror", "to"})
         parser.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, "value"});
     parser.addOptions({{{"h", "help"}, QString()},
                        QCommandLineOption("version"),
@@ -38,45 +39,6 @@ Command commandOf(const QCommandLineParser& parser)
         return parser.isSet("help") ? Command::Help : Command::Version;
     const auto index = QStringList{"export", "inspect", "fetch"}.indexOf(parser.positionalArguments().value(0));
     return Command(index + 1);
-}
-
-[[noreturn]] void wrongCall(Message what)
-{
-    fail({std::move(what), [] { return Tr::tr("See twstats --help."); }});
-}
-
-[[noreturn]] void wrongValue(const QCommandLineParser& parser, const QString& option)
-{
-    wrongCall([option, value = parser.value(option)] { return Tr::tr("--%1 cannot be \"%2\".").arg(option, value); });
-}
-
-template <class Enum>
-std::optional<Enum> choice(const QCommandLineParser& parser, const QString& option)
-{
-    const auto value = stored::named<Enum>(parser.value(option).toLower());
-    if (parser.isSet(option) && !value)
-        wrongValue(parser, option);
-    return value;
-}
-
-/// 0 if the option is not given.
-int count(const QCommandLineParser& parser, const QString& option)
-{
-    if (parser.isSet(option) && parser.value(option).toInt() < 1)
-        wrongValue(parser, option);
-    return parser.value(option).toInt();
-}
-
-ReadOptions readOptionsOf(const QCommandLineParser& parser)
-{
-    const QString separator = parser.value("separator") == "tab" ? "\t" : parser.value("separator");
-    if (parser.isSet("separator") && (separator.size() != 1 || separator[0].unicode() > 126))
-        wrongValue(parser, "separator");
-    return {.encoding = parser.value("encoding"),
-            .separator = separator,
-            .sheet = count(parser, "sheet"),
-            .decimalMark = choice<DecimalMark>(parser, "decimal"),
-            .dayOrder = choice<DayOrder>(parser, "dates").value_or(DayOrder::Unknown)};
 }
 
 std::vector<Step> stepsOf(const QCommandLineParser& parser)
@@ -274,12 +236,13 @@ QString helpText()
                "VIEW     a ready-made view or a .twview file\n"
                "STEPS    --where 'COL=VALUE' (also != < <= > >= and ~ for contains)  --frequency month|quarter|half|year\n"
                "         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B\n"
-               "Reading  --sheet N  --encoding NAME  --separator CHAR|tab  --decimal point|comma\n"
-               "         --dates day-first|month-first  --mirror DIR|URL\n"
+               "%1"
+               "Mirror   --mirror DIR|URL\n"
                "Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark\n"
                "         --chart line|bars|stacked|percent|scatter|map\n"
                "\n"
-               "Datasets and their views:\n") +
+               "Datasets and their views:\n")
+               .arg(readOptionsHelp()) +
            datasets;
 }
 

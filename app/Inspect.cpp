@@ -37,10 +37,8 @@ QByteArray inspect(const Source& source, Library& library, Progress& progress)
     for (const QJsonObject& column : described)
         columns << column;
     QJsonArray warnings;
-    for (const auto* messages : {&report.doubts, &report.warnings}) {
-        for (const Message& message : *messages)
-            warnings << message();
-    }
+    for (const Message& message : report.problems())
+        warnings << message();
     const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
     return QJsonDocument(QJsonObject{{"encoding", orNull(report.encoding)},
                                      {"separator", orNull(report.separator)},

@@ -12,7 +12,8 @@
            kind       flow, stock, rate or average: how its numbers may be added up
   address             tried in order; "yearly" then gives each academic year that they lack
   column   match      the publisher's headings besides its id and names; a final * stands for anything
-           is         required (in a file of this dataset), auxiliary (a code), list (values between semicolons)
+           is         required (in a file of this dataset), list (values between semicolons)
+           role       code or remark, for a column that is no label or figure
            depth      its indent under the column that contains it
 -->
 <catalog>
@@ -157,11 +158,11 @@
   </columns>
   <columns id="schools">
     <column id="year" zh="學年度" en="Year" match="學年"/>
-    <column id="code" zh="學校代碼" en="Code" is="required auxiliary"/>
+    <column id="code" zh="學校代碼" en="Code" is="required" role="code"/>
     <column id="school" zh="學校名稱" en="School" is="required"/>
   </columns>
   <columns id="departments">
-    <column id="department_code" zh="科系代碼" en="Department code" is="auxiliary"/>
+    <column id="department_code" zh="科系代碼" en="Department code" role="code"/>
     <column id="department" zh="科系名稱" en="Department" is="required"/>
   </columns>
   <columns id="students">
@@ -197,13 +198,13 @@
     </family>
   </columns>
   <columns id="portal">
-    <column id="id" zh="資料集識別碼" en="Number" is="required auxiliary"/>
+    <column id="id" zh="資料集識別碼" en="Number" is="required" role="code"/>
     <column id="title" zh="資料集名稱" en="Dataset" is="required"/>
     <column id="agency" zh="提供機關" en="Agency"/>
     <column id="format" zh="檔案格式" en="Format" is="list"/>
     <column id="category" zh="服務分類" en="Category"/>
     <column id="updated" zh="更新頻率" en="Updated"/>
-    <column id="licence" zh="授權方式" en="Licence" is="auxiliary"/>
-    <column id="description" zh="資料集描述" en="Description" is="auxiliary"/>
+    <column id="licence" zh="授權方式" en="Licence" role="remark"/>
+    <column id="description" zh="資料集描述" en="Description" role="remark"/>
   </columns>
 </catalog>

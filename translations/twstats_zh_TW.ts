@@ -44,44 +44,6 @@
         <translation>沒有「%1」這個選項。</translation>
     </message>
     <message>
-        <source>Taiwan Stats Explorer: tables and charts of Taiwan&apos;s government statistics.
-
-  twstats [SOURCE] [--view VIEW]                        open the window
-  twstats export SOURCE [--view VIEW] [STEPS] -o FILE   .csv .xlsx .png .svg .pdf; -o - prints CSV
-  twstats inspect SOURCE                                describe the table, as JSON
-  twstats fetch [DATASET...] [--to DIR] [--verbose]     download now; --to writes a mirror
-
-SOURCE   a dataset, a file, an http(s) address or a .twview file
-VIEW     a ready-made view or a .twview file
-STEPS    --where &apos;COL=VALUE&apos; (also != &lt; &lt;= &gt; &gt;= and ~ for contains)  --frequency month|quarter|half|year
-         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B
-Reading  --sheet N  --encoding NAME  --separator CHAR|tab  --decimal point|comma
-         --dates day-first|month-first  --mirror DIR|URL
-Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark
-         --chart line|bars|stacked|percent|scatter|map
-
-Datasets and their views:
-</source>
-        <translation>臺灣統計探索器：把政府統計變成表格與圖表。
-
-  twstats [來源] [--view 檢視]                          開啟視窗
-  twstats export 來源 [--view 檢視] [步驟] -o 檔案      .csv .xlsx .png .svg .pdf；-o - 印出 CSV
-  twstats inspect 來源                                  以 JSON 描述表格
-  twstats fetch [資料集...] [--to 資料夾] [--verbose]   立即下載；--to 另存為鏡像
-
-來源   資料集、檔案、http(s) 網址或 .twview 檔
-檢視   現成的檢視或 .twview 檔
-步驟   --where &apos;欄=值&apos;（另有 != &lt; &lt;= &gt; &gt;=，~ 表示包含）  --frequency month|quarter|half|year
-       --group 欄  --sum 欄  --mean 欄  --sort 欄[:desc]  --top N  --columns 甲,乙
-讀取   --sheet N  --encoding 編碼  --separator 字元|tab  --decimal point|comma
-       --dates day-first|month-first  --mirror 資料夾|網址
-輸出   --lang zh-TW|en  --calendar gregorian|roc  --size 寬x高  --dark
-       --chart line|bars|stacked|percent|scatter|map
-
-資料集及其檢視：
-</translation>
-    </message>
-    <message>
         <source>It could not be written (%1).</source>
         <translation>無法寫入（%1）。</translation>
     </message>
@@ -2396,6 +2358,50 @@ A download is saved, so later starts are instant and work offline.</source>
     <message>
         <source>Saved view</source>
         <translation>已儲存的檢視</translation>
+    </message>
+    <message>
+        <source>Taiwan Stats Explorer: tables and charts of Taiwan&apos;s government statistics.
+
+  twstats [SOURCE] [--view VIEW]                        open the window
+  twstats export SOURCE [--view VIEW] [STEPS] -o FILE   .csv .xlsx .png .svg .pdf; -o - prints CSV
+  twstats inspect SOURCE                                describe the table, as JSON
+  twstats fetch [DATASET...] [--to DIR] [--verbose]     download now; --to writes a mirror
+
+SOURCE   a dataset, a file, an http(s) address or a .twview file
+VIEW     a ready-made view or a .twview file
+STEPS    --where &apos;COL=VALUE&apos; (also != &lt; &lt;= &gt; &gt;= and ~ for contains)  --frequency month|quarter|half|year
+         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B
+%1Mirror   --mirror DIR|URL
+Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark
+         --chart line|bars|stacked|percent|scatter|map
+
+Datasets and their views:
+</source>
+        <translation>臺灣統計探索器：把政府統計變成表格與圖表。
+
+  twstats [來源] [--view 檢視]                          開啟視窗
+  twstats export 來源 [--view 檢視] [步驟] -o 檔案      .csv .xlsx .png .svg .pdf；-o - 印出 CSV
+  twstats inspect 來源                                  以 JSON 描述表格
+  twstats fetch [資料集...] [--to 資料夾] [--verbose]   立即下載；--to 另存為鏡像
+
+來源   資料集、檔案、http(s) 網址或 .twview 檔
+檢視   現成的檢視或 .twview 檔
+步驟   --where &apos;欄=值&apos;（另有 != &lt; &lt;= &gt; &gt;=，~ 表示包含）  --frequency month|quarter|half|year
+       --group 欄  --sum 欄  --mean 欄  --sort 欄[:desc]  --top N  --columns 甲,乙
+%1鏡像   --mirror 資料夾|網址
+輸出   --lang zh-TW|en  --calendar gregorian|roc  --size 寬x高  --dark
+       --chart line|bars|stacked|percent|scatter|map
+
+資料集及其檢視：
+</translation>
+    </message>
+    <message>
+        <source>Reading  --sheet N  --encoding NAME  --separator CHAR|tab  --decimal point|comma
+         --dates day-first|month-first
+</source>
+        <translation>讀取   --sheet N  --encoding 編碼  --separator 字元|tab  --decimal point|comma
+       --dates day-first|month-first
+</translation>
     </message>
 </context>
 </TS>

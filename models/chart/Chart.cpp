@@ -6,9 +6,9 @@
 namespace twstats {
 namespace {
 
-bool isMeasure(const Column* column)
+bool isFigure(const Column* column)
 {
-    return column != nullptr && column->isMeasure();
+    return column != nullptr && column->isFigure();
 }
 
 bool runsOverTime(const Slice& slice)
@@ -20,19 +20,19 @@ bool runsOverTime(const Slice& slice)
 QStringList defaultColumns(const Outcome& outcome)
 {
     const Table& table = *outcome.result().table;
-    if (const Column* sorted = outcome.sortedColumn(); isMeasure(sorted))
+    if (const Column* sorted = outcome.sortedColumn(); isFigure(sorted))
         return {sorted->info.id};
     if (const auto across = periodHeadedColumns(table); across.size() > 1)
         return {across.back()->info.id};
     constexpr qsizetype mostMade = 10;
     QStringList made = outcome.made.mid(0, mostMade);
-    made.removeIf([&](const QString& id) { return !isMeasure(table.find(id)); });
+    made.removeIf([&](const QString& id) { return !isFigure(table.find(id)); });
     if (!made.isEmpty())
         return made;
     for (const size_t index : outcome.columns) {
         const Column& column = table.columns[index];
         const bool countsRows = QStringList{"序號", "項次", "no", "#"}.contains(column.info.id.toLower());
-        if (isMeasure(&column) && !countsRows)
+        if (isFigure(&column) && !countsRows)
             return {column.info.id};
     }
     return {};
@@ -50,7 +50,7 @@ std::vector<ChartKind> suitableKinds(const ChartInput& input, const Slice& resul
         kinds.push_back(ChartKind::Stacked);
         kinds.push_back(ChartKind::Percent);
     }
-    if (std::ranges::count_if(table.columns, [](const Column& column) { return isMeasure(&column); }) > 1)
+    if (std::ranges::count_if(table.columns, [](const Column& column) { return isFigure(&column); }) > 1)
         kinds.push_back(ChartKind::Scatter);
     if (countyColumn(input.slice) != nullptr)
         kinds.push_back(ChartKind::Map);
@@ -84,7 +84,7 @@ QString Chart::shownValue(double value) const
 {
     if (std::isnan(value))
         return Tr::tr("no data");
-    return shownNumber(value, places).replace('-', "−") + (unit.english == "%" ? "%" : "");
+    return shownNumber(value, places).replace('-', "−") + unit.suffix();
 }
 
 Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
@@ -96,7 +96,7 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     ChartInput input{result, firstRows(result.size()), {}, view.chart};
     for (const QStringList& names : {view.chart.series, defaultColumns(outcome)}) {
         for (qsizetype at = 0; chart.columns.isEmpty() && at < names.size(); ++at) {
-            if (const Column* column = table.find(names[at]); isMeasure(column))
+            if (const Column* column = table.find(names[at]); isFigure(column))
                 input.measures.emplace_back(column, int(at));
         }
         if (chart.columns.isEmpty() && !input.measures.empty())
@@ -130,9 +130,9 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     for (const Notice& notice : context.notices)
         chart.notices.push_back({[text = notice.text] { return Tr::tr("Chart: %1").arg(text()); }, notice.rule});
 
-    chart.isRanked = isMeasure(outcome.sortedColumn());
+    chart.isRanked = isFigure(outcome.sortedColumn());
     const auto ranksRows = [&](const Column* column) { return column->info.name == outcome.rankedBy; };
-    if (table.columns.front().info.id == "rank" && !outcome.rankedBy.isEmpty() &&
+    if (table.columns.front().role() == Role::Rank && !outcome.rankedBy.isEmpty() &&
         std::ranges::none_of(columns, ranksRows))
         chart.notices.push_back(
             {[name = outcome.rankedBy] { return Tr::tr("These rows were picked by \"%1\".").arg(name.text()); }});

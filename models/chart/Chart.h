@@ -44,7 +44,7 @@ struct Chart {
 
     /// What is measured, if all series measure the same; its unit; and the decimals to show.
     Name measure;
-    Name unit;
+    Unit unit;
     int places = 0;
     Calendar calendar = Calendar::Gregorian;
     std::vector<Notice> notices;

@@ -49,7 +49,7 @@ void toPercentages(size_t count, Chart& chart)
         for (ChartSeries& series : chart.series)
             series.values[item] = whole > 0 ? 100 * series.values[item] / whole : noValue;
     }
-    chart.unit = Name::same("%");
+    chart.unit = Unit::percent();
     chart.places = 1;
 }
 
@@ -60,21 +60,21 @@ std::function<QString(Row)> rowNamer(const ChartInput& input, size_t count, Cale
     const Table& table = *input.slice.table;
     std::vector<const Column*> candidates;
     for (const Column& column : table.columns) {
-        if (!column.isNumber() || (column.info.auxiliary && column.info.id != "rank"))
+        if (!column.isFigure() && column.role() != Role::Rank)
             candidates.push_back(&column);
     }
     const Rows rows(input.slice.rows->begin(), input.slice.rows->begin() + qsizetype(count));
     const Column* chosen = table.find(input.choice.by);
     std::ranges::stable_sort(candidates, {}, [&](const Column* column) {
         const bool isConstant = count > 1 && groupRows({column}, rows).count == 1;
-        return std::tuple(column != chosen, isConstant, column->info.auxiliary, column->type() != ColumnType::Text);
+        return std::tuple(column != chosen, isConstant, !column->namesRows(), column->type() != ColumnType::Text);
     });
 
     constexpr size_t mostParts = 3;
     std::vector<const Column*> parts;
     size_t distinct = 0;
     for (const Column* column : candidates) {
-        if (parts.size() == mostParts || distinct == count || (column->info.auxiliary && !parts.empty()))
+        if (parts.size() == mostParts || distinct == count || (!column->namesRows() && !parts.empty()))
             break;
         parts.push_back(column);
         const size_t finer = groupRows(parts, rows).count;
@@ -121,12 +121,12 @@ void buildScatter(const ChartInput& input, Chart& chart)
     const Table& table = *input.slice.table;
     const Column* across = input.choice.by.isEmpty() ? nullptr : table.find(input.choice.by);
     for (const Column& column : table.columns) {
-        if ((across == nullptr || !across->isNumber()) && column.isMeasure() && &column != input.measures.front().first)
+        if ((across == nullptr || !across->isNumber()) && column.isFigure() && &column != input.measures.front().first)
             across = &column;
     }
     chart.by = across->info.id;
-    const Name& unit = across->info.unit;
-    chart.xName = unit.isEmpty()
+    const Unit& unit = across->info.unit;
+    chart.xName = !unit.isKnown()
                       ? across->info.name
                       : inBothLanguages([&] { return Tr::tr("%1 (%2)").arg(across->info.name.text(), unit.text()); });
     for (const Row row : *input.slice.rows)

@@ -254,7 +254,7 @@ ColumnInfo aggregateInfo(const Aggregate& what, const Table& table)
     info.headings.clear();
     info.family = {};
     info.depth = 0;
-    info.auxiliary = false;
+    info.role.reset();
     if (what.function == Function::Count || what.function == Function::Distinct)
         return {
             .id = info.id, .name = info.name, .kind = what.function == Function::Count ? Kind::Flow : Kind::Average};
@@ -262,7 +262,7 @@ ColumnInfo aggregateInfo(const Aggregate& what, const Table& table)
         return {.id = info.id,
                 .name = info.name,
                 .kind = Kind::Rate,
-                .unit = Name::same("%"),
+                .unit = Unit::percent(),
                 .places = 2,
                 .isRounded = true};
     info.kind = info.kind == Kind::Rate ? Kind::Rate : Kind::Average;
@@ -321,7 +321,8 @@ std::vector<Column> groupLabels(const std::vector<const Column*>& keys, const Sl
     for (const Column* key : keys) {
         labels.push_back(key->gathered(rows));
         // A number that names a group, such as an age, is a label from here on.
-        labels.back().info.auxiliary = key->isNumber();
+        if (key->isFigure())
+            labels.back().info.role = Role::Label;
     }
     return labels;
 }

@@ -28,8 +28,7 @@ std::vector<FacetValue> splitLists(const std::vector<FacetValue>& lists)
 bool holdsCategories(const Column& column)
 {
     // The dictionary of a table that was put together from several may hold each value several times.
-    if (column.type() != ColumnType::Text || column.info.auxiliary ||
-        column.dictionary().texts.size() > 10 * mostValues)
+    if (column.type() != ColumnType::Text || !column.namesRows() || column.dictionary().texts.size() > 10 * mostValues)
         return false;
     const size_t values = column.dictionary().classes().count;
     return values > 2 && (values <= mostValues || column.info.isList);

@@ -12,11 +12,10 @@ SeriesKeys findSeriesKeys(const Slice& input)
     std::vector<const Column*> keys{periods};
     size_t groups = groupRows(keys, dated).count;
     // Names first; codes only where names are not enough.
-    for (const bool auxiliary : {false, true}) {
+    for (const bool wantsNames : {true, false}) {
         for (const Column& column : input.table->columns) {
-            const bool isLabel =
-                column.isNumber() ? column.info.auxiliary && column.info.id != "rank" : &column != periods;
-            if (groups == dated.size() || !isLabel || column.info.auxiliary != auxiliary)
+            const bool isKey = !column.isFigure() && column.role() != Role::Rank && &column != periods;
+            if (groups == dated.size() || !isKey || column.namesRows() != wantsNames)
                 continue;
             keys.push_back(&column);
             const size_t finer = groupRows(keys, dated).count;

@@ -4,12 +4,6 @@
 
 namespace twstats {
 
-Slice Slice::whole(Table table)
-{
-    auto rows = std::make_shared<const Rows>(firstRows(table.rowCount()));
-    return {std::make_shared<const Table>(std::move(table)), std::move(rows)};
-}
-
 Stage Stage::select(const Slice& input, Rows positions)
 {
     auto shared = std::make_shared<const Rows>(std::move(positions));

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "models/table/Table.h"
+#include "models/table/Slice.h"
 
 namespace twstats {
-
-/// Some rows of a table, in some order. A "position" is an index into `rows`.
-struct Slice {
-    TablePtr table;
-    std::shared_ptr<const Rows> rows;
-
-    static Slice whole(Table table);
-    size_t size() const { return rows ? rows->size() : 0; }
-    Row operator[](size_t position) const { return (*rows)[position]; }
-};
 
 /// A step's result, with the way back to the rows of the stage before.
 struct Stage {

@@ -21,12 +21,12 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
     std::vector<qint64> headingPeriods;
     std::vector<Tally> tallies(columns.size());
     parallelFor(columns.size(), [&](size_t at) {
-        if (const Column& column = rows.table->columns[columns[at]]; column.isMeasure())
+        if (const Column& column = rows.table->columns[columns[at]]; column.isFigure())
             tallies[at] = tallyOf(column, rows);
     });
     for (size_t at = 0; at < columns.size(); ++at) {
         const Column& column = rows.table->columns[columns[at]];
-        if (!column.isMeasure())
+        if (!column.isFigure())
             continue;
         const auto hasValue = [&](Row row) { return column.hasValue(row); };
         const std::vector<uint8_t> repeated = rows.table->totals.repeatedAmong(*rows.rows, hasValue);

@@ -6,7 +6,7 @@
 
 namespace twstats {
 
-enum Role {
+enum ItemRole {
     /// True in a total row.
     IsTotalRole = Qt::UserRole,
     /// True for a cell that shows a mark or a text in place of a value.

@@ -26,6 +26,21 @@ struct ReadOptions {
     /// Whether a row is a total, by rowLabel(), which unlike a row number survives an update of the file.
     QMap<QString, bool> totals = {};
 
+    /// The names under which a view stores them. Users' files hold these names: add to them, but never change one.
+    void fields(auto& field)
+    {
+        field("encoding", encoding);
+        field("separator", separator);
+        field("sheet", sheet);
+        field("skip-rows", skipRows);
+        field("heading-rows", headingRows);
+        field("decimal", decimalMark);
+        field("dates", dayOrder);
+        field("types", types);
+        field("dash-is-zero", dashIsZero);
+        field("totals", totals);
+    }
+
     /// With the choices that `other` has made in place of these.
     ReadOptions overruledBy(const ReadOptions& other) const
     {

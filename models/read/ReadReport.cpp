@@ -2,6 +2,16 @@
 
 namespace twstats {
 
+std::vector<Message> ReadReport::problems() const
+{
+    std::vector<Message> messages;
+    messages.reserve(doubts.size() + warnings.size());
+    for (const Doubt& doubt : doubts)
+        messages.push_back(doubt.question);
+    messages.insert(messages.end(), warnings.begin(), warnings.end());
+    return messages;
+}
+
 QString ReadReport::summary(size_t totalRows) const
 {
     QStringList parts;

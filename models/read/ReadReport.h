@@ -1,12 +1,27 @@
 #pragma once
 
-#include "models/base/Language.h"
+#include "models/read/ReadOptions.h"
 
 #include <QStringList>
 
 #include <vector>
 
 namespace twstats {
+
+/// Something about a file that could be read in more than one way, where the choice would change a figure.
+struct Doubt {
+    struct Answer {
+        Message text;
+        /// Added to the file's import settings, these leave no doubt.
+        ReadOptions choice;
+        /// The same choice on the command line: "--dates day-first".
+        QString option;
+    };
+    Message question;
+    std::vector<Answer> answers = {};
+    /// The ids of the columns that depend on the answer. Empty if all do.
+    QStringList columns = {};
+};
 
 /// What was done to make a table of a file.
 struct ReadReport {
@@ -25,10 +40,11 @@ struct ReadReport {
     int titleCount = 0;
 
     std::vector<Message> warnings;
-    /// Why the layout could not be settled.
-    std::vector<Message> doubts;
+    std::vector<Doubt> doubts;
 
     bool needsReview() const { return !doubts.empty(); }
+    /// The doubts' questions, then the warnings.
+    std::vector<Message> problems() const;
     /// One line: "Skipped 2 title rows and 3 notes; 6 total rows are left out of sums". Empty for a plain file.
     QString summary(size_t totalRows) const;
 };

@@ -19,7 +19,7 @@ std::pair<Period, Period> spanOf(const Outcome& outcome, const Chart& chart)
         return {chart.periods.front(), chart.periods.back()};
     // A ranking of months is a ranking among all of them, so it is the rows before it that count.
     const auto dated = std::find_if(outcome.stages.rbegin(), outcome.stages.rend(), [](const Stage& stage) {
-        return stage.slice.table->periodColumn() != nullptr && stage.slice.table->columns.front().info.id != "rank";
+        return stage.slice.table->periodColumn() != nullptr && stage.slice.table->columns.front().role() != Role::Rank;
     });
     std::pair<Period, Period> span;
     if (dated == outcome.stages.rend())

@@ -45,8 +45,8 @@ QString latestOf(const Answer& answer)
         std::find_if(series.values.rbegin(), series.values.rend(), [](double value) { return !std::isnan(value); });
     if (last == series.values.rend())
         return {};
-    const QString value = chart.unit == percentagePoints() ? Tr::tr("%1 percentage points").arg(chart.shownValue(*last))
-                                                           : chart.shownValue(*last);
+    const QString value =
+        chart.unit.isPoints() ? Tr::tr("%1 percentage points").arg(chart.shownValue(*last)) : chart.shownValue(*last);
     QString latest = chart.series.size() > 1 ? Tr::tr("%1: latest %2").arg(series.name.text(), value)
                                              : Tr::tr("latest %1").arg(value);
     Period before = chart.periods[size_t(series.values.rend() - last) - 1];
@@ -56,10 +56,10 @@ QString latestOf(const Answer& answer)
     const double change =
         hasEarlier ? rounded(*last - series.values[size_t(earlier - chart.periods.begin())], chart.places) : noValue;
     const Column* column = answer.outcome.result().table->find(series.column);
-    if (std::isnan(change) || change == 0 || !column->info.shortName.isEmpty() || chart.unit == percentagePoints())
+    if (std::isnan(change) || change == 0 || !column->info.shortName.isEmpty() || chart.unit.isPoints())
         return latest;
     const QString size = shownNumber(std::abs(change), chart.places);
-    const QString amount = chart.unit.english == "%" ? Tr::tr("%1 percentage points").arg(size) : size;
+    const QString amount = chart.unit.isPercent() ? Tr::tr("%1 percentage points").arg(size) : size;
     return (change > 0 ? Tr::tr("%1, up %2 on a year earlier") : Tr::tr("%1, down %2 on a year earlier"))
         .arg(latest, amount);
 }
@@ -125,7 +125,7 @@ QString exportSubtitleOf(const Answer& answer)
     const Chart& chart = answer.chart;
     const View& view = answer.view;
     QStringList parts{chart.measure.text()};
-    if (!chart.unit.isEmpty() && !chart.measure.text().contains(chart.unit.text(), Qt::CaseInsensitive))
+    if (chart.unit.isKnown() && !chart.measure.text().contains(chart.unit.text(), Qt::CaseInsensitive))
         parts << Tr::tr("Unit: %1").arg(chart.unit.text());
     parts << spanText(answer) << remarkOf(answer);
     const bool isAsked = asksReadyQuestion(answer);
@@ -206,8 +206,8 @@ QStringList noticesOf(const Answer& answer)
 {
     QStringList texts;
     const Loaded& loaded = *answer.loaded;
-    for (const auto* messages : {&loaded.report.doubts, &loaded.report.warnings, &loaded.notices}) {
-        for (const Message& message : *messages)
+    for (const auto& messages : {loaded.report.problems(), loaded.notices}) {
+        for (const Message& message : messages)
             texts << message();
     }
     for (const Notice& notice : answer.outcome.notices)

@@ -44,7 +44,7 @@ void readColumns(const QDomElement& parent, Dataset& dataset)
                                     .name = nameOf(element),
                                     .family = nameOf(parent),
                                     .depth = element.attribute("depth").toInt(),
-                                    .auxiliary = flags.contains("auxiliary"),
+                                    .role = stored::named<Role>(element.attribute("role")),
                                     .isList = flags.contains("list")},
                                    element.attribute("match").split(' ', Qt::SkipEmptyParts),
                                    flags.contains("required")});
@@ -59,7 +59,7 @@ Dataset readDataset(const QDomElement& element, const QDomElement& root)
     dataset.name = nameOf(element);
     dataset.publisher = nameOf(withId(root, "publisher", element.attribute("publisher")));
     dataset.remark = nameOf(element.firstChildElement("remark"));
-    dataset.unit = nameOf(element.firstChildElement("unit"));
+    dataset.unit = Unit::named(nameOf(element.firstChildElement("unit")));
     dataset.adapter = element.attribute("adapter");
     dataset.portalId = element.attribute("portal");
     dataset.recordName = element.attribute("record");

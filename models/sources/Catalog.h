@@ -30,7 +30,7 @@ struct Dataset {
     QString recordName;
     Frequency frequency = Frequency::None;
     Kind kind = Kind::Unknown;
-    Name unit;
+    Unit unit;
     double mostPlausible = 0;
     QStringList addresses;
     QString yearlyAddress;

@@ -64,10 +64,8 @@ void takeDataset(const Dataset& dataset, const std::vector<Download>& files, Loa
             reports[index] = std::move(file.report);
         });
     });
-    for (const ReadReport& report : reports) {
-        std::ranges::copy(report.warnings, std::back_inserter(loaded.notices));
-        std::ranges::copy(report.doubts, std::back_inserter(loaded.notices));
-    }
+    for (const ReadReport& report : reports)
+        std::ranges::copy(report.problems(), std::back_inserter(loaded.notices));
     loaded.dataset = &dataset;
     loaded.slice = Slice::whole(combineFiles(dataset, std::move(tables)));
     if (!dataset.yearlyAddress.isEmpty())

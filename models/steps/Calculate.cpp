@@ -34,7 +34,7 @@ ColumnInfo resultInfo(const CalculateStep& step, const ColumnInfo& left, const C
             info.kind = left.addsUp() && right->addsUp() ? std::max(left.kind, right->kind) : Kind::Average;
         if (right == nullptr || right->unit == left.unit)
             info.unit =
-                step.operation == Operation::Subtract && left.unit.english == "%" ? percentagePoints() : left.unit;
+                step.operation == Operation::Subtract && left.unit.isPercent() ? Unit::percentagePoints() : left.unit;
     } else if (step.operation == Operation::Multiply) {
         info.places = left.places + rightPlaces;
         // A count times a rate is a count again.
@@ -43,7 +43,7 @@ ColumnInfo resultInfo(const CalculateStep& step, const ColumnInfo& left, const C
         info.places = 2;
         info.isRounded = true;
         if (step.operation == Operation::PercentOf)
-            info.unit = Name::same("%");
+            info.unit = Unit::percent();
         info.kind = step.operation == Operation::PercentOf ? Kind::Rate : right != nullptr ? Kind::Average : left.kind;
     }
     return info;

@@ -70,7 +70,7 @@ Column statusColumn(const Column& schools, const Slice& both, const Grouping& gr
                         : names[0] != names[1] ? Renamed
                                                : Same);
     return Column::ofNames(
-        {.id = "status", .name = inBothLanguages([] { return Tr::tr("Status"); }), .auxiliary = true},
+        {.id = "status", .name = inBothLanguages([] { return Tr::tr("Status"); }), .role = Role::Remark},
         {inBothLanguages([] { return Tr::tr("Merged"); }), inBothLanguages([] { return Tr::tr("Renamed"); }),
          inBothLanguages([] { return Tr::tr("New"); }), inBothLanguages([] { return Tr::tr("Closed"); })},
         std::move(cells));
@@ -105,7 +105,7 @@ void noteUnequalMonths(const Slice& both, const Mask& isLater, const std::vector
                        StepContext& context)
 {
     for (const Column& column : both.table->columns) {
-        if (!column.info.holdsMonths || std::ranges::find(keys, &column) != keys.end())
+        if (column.role() != Role::Month || std::ranges::find(keys, &column) != keys.end())
             continue;
         std::array<std::set<double>, 2> months;
         for (size_t at = 0; at < both.size(); ++at)
@@ -176,15 +176,17 @@ Stage run(const CompareStep& step, const Slice& input, StepContext& context)
     const bool isRate = column.info.kind == Kind::Rate;
     ColumnInfo& change = add(
         "change",
-        [&] { return isRate ? Tr::tr("%1 (%2)").arg(Tr::tr("Change"), percentagePoints().text()) : Tr::tr("Change"); },
+        [&] {
+            return isRate ? Tr::tr("%1 (%2)").arg(Tr::tr("Change"), Unit::percentagePoints().text()) : Tr::tr("Change");
+        },
         changes);
-    change.unit = isRate ? percentagePoints() : change.unit;
+    change.unit = isRate ? Unit::percentagePoints() : change.unit;
     context.made = QStringList{change.id};
     if (!isRate)
         table.add(Column::ofNumbers({.id = "percent",
                                      .name = inBothLanguages([] { return Tr::tr("Change (%)"); }),
                                      .kind = Kind::Rate,
-                                     .unit = Name::same("%"),
+                                     .unit = Unit::percent(),
                                      .places = 1,
                                      .isRounded = true},
                                     percents));

@@ -165,16 +165,16 @@ ColumnInfo resultInfo(const TimeStep& step, ColumnInfo info, const Period& base)
     const bool isChange = step.operation == Operation::OnPrevious || step.operation == Operation::OnYearEarlier;
     const bool inPoints = isChange && info.kind == Kind::Rate;
     if (step.operation == Operation::Index)
-        info.unit = inBothLanguages([&] { return Tr::tr("%1 = 100").arg(base.text()); });
+        info.unit = Unit::named(inBothLanguages([&] { return Tr::tr("%1 = 100").arg(base.text()); }));
     else if (isChange)
-        info.unit = inPoints ? percentagePoints() : Name::same("%");
+        info.unit = inPoints ? Unit::percentagePoints() : Unit::percent();
     info.kind =
         isChange || (info.kind == Kind::Rate && step.operation != Operation::Index) ? Kind::Rate : Kind::Average;
     if (!inPoints) {
         info.places = step.operation == Operation::MovingAverage ? std::max(2, info.places) : 2;
         info.isRounded = true;
     }
-    const Name unit = info.unit;
+    const Unit unit = info.unit;
     info.name = inBothLanguages([&] {
         const QString name =
             Tr::tr("%1, %2", "a column, and what was done to it").arg(info.name.text(), describe(step));
@@ -204,10 +204,10 @@ Stage run(const TimeStep& step, const Slice& input, StepContext& context)
     Table table = *input.table;
     if (step.columns.isEmpty()) {
         if (const Column* sorted = table.find(context.lastSort.value_or(SortStep()).column);
-            sorted != nullptr && sorted->isMeasure())
+            sorted != nullptr && sorted->isFigure())
             context.lastSort.reset();
         for (Column& column : table.columns) {
-            if (column.isMeasure())
+            if (column.isFigure())
                 column = resultFor(column);
         }
         return Stage::reshape(input, std::move(table));

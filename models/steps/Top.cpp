@@ -37,12 +37,11 @@ Stage run(const TopStep& step, const Slice& input, StepContext& context)
         context.note([extra] { return Tr::tr("Kept %Ln more row(s) that tie at the cut.", nullptr, extra); });
 
     Table table = *input.table;
-    std::erase_if(table.columns,
-                  [](const Column& column) { return column.info.id == "rank" && column.info.auxiliary; });
+    std::erase_if(table.columns, [](const Column& column) { return column.role() == Role::Rank; });
     table.add(Column::ofNumbers({.id = "rank",
                                  .name = inBothLanguages([] { return Tr::tr("Rank"); }),
                                  .kind = Kind::Average,
-                                 .auxiliary = true},
+                                 .role = Role::Rank},
                                 ranks));
     std::rotate(table.columns.begin(), table.columns.end() - 1, table.columns.end());
     return Stage::select(Stage::reshape(input, std::move(table)).slice, std::move(positions));

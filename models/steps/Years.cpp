@@ -88,7 +88,7 @@ Stage run(const YearsStep& step, const Slice& input, StepContext& context)
     bool hasGaps = false;
     bool guessesSum = false;
     for (const Column& column : input.table->columns) {
-        if (!column.isMeasure())
+        if (!column.isFigure())
             continue;
         table.add(yearValues(column, methodFor(step, column.info), index, input, firsts));
         hasGaps = hasGaps || table.columns.back().missingCount() > 0;

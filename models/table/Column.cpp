@@ -67,6 +67,21 @@ Column Column::ofPeriods(ColumnInfo about, const std::vector<Period>& periods, s
     return {std::move(about), ColumnType::Period, std::move(cells), std::move(dictionary)};
 }
 
+Role Column::role() const
+{
+    if (info.role)
+        return *info.role;
+    if (m_type == ColumnType::Period)
+        return Role::Period;
+    return isNumber() ? Role::Figure : Role::Label;
+}
+
+bool Column::namesRows() const
+{
+    const Role own = role();
+    return own != Role::Figure && own != Role::Code && own != Role::Rank && own != Role::Remark;
+}
+
 Reading Column::reading(Row row) const
 {
     return decimal::is(m_cells[row]) ? Reading::Value : m_dictionary->readings[m_cells[row]];
@@ -123,7 +138,7 @@ QString Column::shown(Row row, Calendar calendar) const
 
 QString Column::shownValue(double value) const
 {
-    return shownNumber(value, placesToShow(value, info.places)) + (info.unit.english == "%" ? "%" : "");
+    return shownNumber(value, placesToShow(value, info.places)) + info.unit.suffix();
 }
 
 Column Column::gathered(std::span<const Row> rows) const
@@ -151,11 +166,6 @@ Column Column::withLastCell(const Name& text) const
     std::vector<Cell> cells = *m_storage;
     cells.push_back(text.isEmpty() ? emptyCell : entry);
     return {info, m_type, std::move(cells), std::move(dictionary)};
-}
-
-Name percentagePoints()
-{
-    return inBothLanguages([] { return Tr::tr("percentage points"); });
 }
 
 Column Column::withDictionary(ColumnType type, std::shared_ptr<const Dictionary> dictionary) const

@@ -2,6 +2,7 @@
 
 #include "models/table/Cell.h"
 #include "models/table/Dictionary.h"
+#include "models/values/Unit.h"
 
 #include <QStringList>
 
@@ -22,6 +23,19 @@ enum class Kind {
     Average ///< Does not add up, and changes by percent: a wage, an index.
 };
 
+/// What a column is for. Only figures are added up or drawn.
+enum class Role {
+    Figure,
+    Period,
+    Label,   ///< Names or sorts a row: a county, a degree, an age.
+    Section, ///< A label that the file gave as a line above its rows.
+    Month,   ///< The numbers 1 to 12, beside a column of years.
+    File,    ///< Says which file of the source a row came from.
+    Code,    ///< Tells rows apart, but means nothing to a reader.
+    Rank,    ///< A row's place in a ranking.
+    Remark   ///< Says something about a row, and may change from one period to the next.
+};
+
 struct ColumnInfo {
     /// Unique in its table, and the same in both languages.
     QString id;
@@ -29,14 +43,12 @@ struct ColumnInfo {
     /// What the publisher calls it: the text of each heading row.
     QStringList headings = {};
     Kind kind = Kind::Unknown;
-    Name unit = {};
+    Unit unit = {};
     /// The heading under which the column is listed as a series, and how far it is indented there.
     Name family = {};
     int depth = 0;
-    /// A code or a rank: it tells rows apart, but is not what a chart shows or is labelled with.
-    bool auxiliary = false;
-    /// The numbers 1 to 12, under a heading that calls them months.
-    bool holdsMonths = false;
+    /// If unset, the role follows from the column's type.
+    std::optional<Role> role = {};
     /// Each cell holds several values with semicolons between them.
     bool isList = false;
     /// The most decimals that any value has.
@@ -65,8 +77,10 @@ public:
 
     ColumnType type() const { return m_type; }
     bool isNumber() const { return m_type == ColumnType::Number; }
-    /// Holds figures, as a code or a rank does not.
-    bool isMeasure() const { return isNumber() && !info.auxiliary; }
+    Role role() const;
+    bool isFigure() const { return role() == Role::Figure; }
+    /// Whether a reader would name a row by it, as by a county or a year and not by a code or a remark.
+    bool namesRows() const;
     /// True of period columns, and of text that begins with a period: "106年/ 新北市".
     bool hasPeriods() const { return !m_periods.empty(); }
     size_t size() const { return m_cells.size(); }
@@ -118,9 +132,6 @@ private:
     std::span<const double> m_numbers;
     std::span<const Period> m_periods;
 };
-
-/// The unit of a change in a rate.
-Name percentagePoints();
 
 constexpr Row noRow = std::numeric_limits<Row>::max();
 

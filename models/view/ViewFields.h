@@ -27,6 +27,10 @@ constexpr auto names(Frequency)
     return std::array{"any", "year", "part-year", "half", "quarter", "month", "day", "time"};
 }
 constexpr auto names(Kind) { return std::array{"unknown", "flow", "stock", "rate", "average"}; }
+constexpr auto names(Role)
+{
+    return std::array{"figure", "period", "label", "section", "month", "file", "code", "rank", "remark"};
+}
 constexpr auto names(ColumnType) { return std::array{"text", "number", "period"}; }
 constexpr auto names(Calendar) { return std::array{"gregorian", "roc"}; }
 constexpr auto names(DecimalMark) { return std::array{"point", "comma"}; }
@@ -63,12 +67,7 @@ template <class F> void fields(AppendStep& s, F& f) { f("source", s.source); }
 template <class F> void fields(JoinStep& s, F& f) { f("source", s.source); f("by", s.keys); f("other", s.otherKeys); }
 template <class F> void fields(OpenStep& s, F& f) { f("labels", s.labels); f("column", s.column); }
 template <class F> void fields(Credit& s, F& f) { f("title", s.title); f("agency", s.agency); f("licence", s.licence); }
-template <class F> void fields(ReadOptions& s, F& f)
-{
-    f("encoding", s.encoding); f("separator", s.separator); f("sheet", s.sheet); f("skip-rows", s.skipRows);
-    f("heading-rows", s.headingRows); f("decimal", s.decimalMark); f("dates", s.dayOrder); f("types", s.types);
-    f("dash-is-zero", s.dashIsZero); f("totals", s.totals);
-}
+template <class F> void fields(ReadOptions& s, F& f) { s.fields(f); }
 template <class F> void fields(Source& s, F& f) { f.location(s.location); f("import", s.options); f("credit", s.credit); }
 template <class F> void fields(ChartChoice& s, F& f)
 {

@@ -85,8 +85,8 @@ void ImportDialog::showResult(const Result<ReadTable>& result)
     QStringList lines{result ? QString() : result.error().text()};
     if (result) {
         m_report = result->report;
-        for (const Message& doubt : m_report.doubts)
-            lines << "⚠ " + doubt();
+        for (const Doubt& doubt : m_report.doubts)
+            lines << "⚠ " + doubt.question();
         lines << Tr::tr("%Ln row(s)", nullptr, int(m_rows.size())) + Tr::tr(" · ") +
                      Tr::tr("%Ln column(s)", nullptr, int(m_rows.table->columns.size()))
               << m_report.summary(m_rows.table->totals.size());

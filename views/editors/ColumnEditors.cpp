@@ -6,7 +6,7 @@ namespace twstats {
 
 void addFields(CalculateStep& step, Form& form, const EditorData& /*data*/)
 {
-    std::vector<Form::Option> operands = Form::columnsOf(form.table(), &Column::isMeasure);
+    std::vector<Form::Option> operands = Form::columnsOf(form.table(), &Column::isFigure);
     if (step.left.isEmpty() && operands.size() > 1)
         step.right = operands[1].value;
     operands.push_back({{}, Tr::tr("a number")});
@@ -16,7 +16,7 @@ void addFields(CalculateStep& step, Form& form, const EditorData& /*data*/)
     const auto current = std::min(
         size_t(std::ranges::find(operands, step.right, &Form::Option::value) - operands.begin()), operands.size() - 1);
     step.right = operands[current].value;
-    form.addRow(Tr::tr("Work out"), {form.column("left", step.left, &Column::isMeasure),
+    form.addRow(Tr::tr("Work out"), {form.column("left", step.left, &Column::isFigure),
                                      form.choice("operation", step.operation, {"+", "−", "×", "÷", Tr::tr("as % of")}),
                                      form.choose("right", texts, int(current), [&step, operands](int index) {
                                          step.right = operands[size_t(index)].value;

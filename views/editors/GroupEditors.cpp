@@ -10,7 +10,7 @@ using Function = Aggregate::Function;
 /// The sum of the first measure, its mean if it is a rate, or a count if there is none.
 Aggregate likelyAggregate(const Table& table)
 {
-    const auto measure = std::ranges::find_if(table.columns, &Column::isMeasure);
+    const auto measure = std::ranges::find_if(table.columns, &Column::isFigure);
     if (measure == table.columns.end())
         return {Function::Count};
     return {measure->info.addsUp() ? Function::Sum : Function::Mean, measure->info.id};
@@ -32,8 +32,8 @@ void addAggregateRow(const QString& label, Aggregate& aggregate, size_t number, 
                         function == Function::Count
                             ? nullptr
                             : form.column("column" + suffix, aggregate.column,
-                                          function == Function::Distinct ? Form::Accepts() : &Column::isMeasure),
-                        takesOther ? form.column("other" + suffix, aggregate.other, &Column::isMeasure) : nullptr,
+                                          function == Function::Distinct ? Form::Accepts() : &Column::isFigure),
+                        takesOther ? form.column("other" + suffix, aggregate.other, &Column::isFigure) : nullptr,
                         removeButton});
     if (takesOther)
         form.addHint(function == Function::Ratio ? Tr::tr("The first column's sum as a percentage of the second's.")
@@ -83,7 +83,7 @@ void addFields(PivotStep& step, Form& form, const EditorData& /*data*/)
 
 void addFields(UnpivotStep& step, Form& form, const EditorData& /*data*/)
 {
-    form.addRow(Tr::tr("Columns to stack"), {form.columns("columns", step.columns, &Column::isMeasure)});
+    form.addRow(Tr::tr("Columns to stack"), {form.columns("columns", step.columns, &Column::isFigure)});
     form.addHint(Tr::tr("With none ticked, every column headed by a period is stacked."));
 }
 

@@ -13,7 +13,7 @@ void addFields(TimeStep& step, Form& form, const EditorData& data)
     if (step.operation == TimeStep::Operation::Index)
         form.addRow(Tr::tr("Base (100)"),
                     {form.pickFromList("base", step.base, data.periodOptions(Tr::tr("the first period")))});
-    form.addRow(Tr::tr("Columns"), {form.columns("columns", step.columns, &Column::isMeasure)});
+    form.addRow(Tr::tr("Columns"), {form.columns("columns", step.columns, &Column::isFigure)});
     form.addHint(Tr::tr("Each ticked column gets a new one beside it. With none ticked, all are replaced."));
 }
 
@@ -34,8 +34,8 @@ void addFields(CompareStep& step, Form& form, const EditorData& data)
     form.addRow(Tr::tr("From, to"),
                 {form.pickFromList("from", step.from, data.periodOptions(Tr::tr("the first period"))),
                  form.pickFromList("to", step.to, data.periodOptions(Tr::tr("the latest period")))});
-    form.addRow(Tr::tr("Column"), {form.column("column", step.column, &Column::isMeasure)});
-    const auto isKey = [periods](const Column& column) { return !column.isMeasure() && &column != periods; };
+    form.addRow(Tr::tr("Column"), {form.column("column", step.column, &Column::isFigure)});
+    const auto isKey = [periods](const Column& column) { return !column.isFigure() && &column != periods; };
     if (std::ranges::any_of(form.table().columns, isKey))
         form.addRow(Tr::tr("For each"), {form.columns("keys", step.keys, isKey)});
 }

@@ -15,10 +15,10 @@ QStringList looseNotices(const Answer& answer)
     QStringList texts;
     if (answer.loaded->isMadeUp())
         texts << creditOf(answer);
-    for (const auto* messages : {&answer.loaded->report.doubts, &answer.loaded->notices}) {
-        for (const Message& message : *messages)
-            texts << message();
-    }
+    for (const Doubt& doubt : answer.loaded->report.doubts)
+        texts << doubt.question();
+    for (const Message& message : answer.loaded->notices)
+        texts << message();
     for (const auto* notices : {&answer.outcome.notices, &answer.chart.notices}) {
         for (const Notice& notice : *notices) {
             if (notice.rule == Notice::Rule::None || notice.rule == Notice::Rule::Frequency)
@@ -158,7 +158,7 @@ void Page::showAnswer()
             });
         });
     } else {
-        m_chart->setVisible(std::ranges::any_of(outcome.result().table->columns, &Column::isMeasure));
+        m_chart->setVisible(std::ranges::any_of(outcome.result().table->columns, &Column::isFigure));
         m_state->hide();
         m_splitter->show();
     }

@@ -128,7 +128,7 @@ void ResultTable::sortBy(int section)
     const Outcome& outcome = m_session.answer()->outcome;
     const Column& column = outcome.result().table->get(columnId(section));
     // Numbers are nearly always wanted largest first.
-    const bool descending = outcome.sortedColumn() == &column ? !outcome.sort->descending : column.isMeasure();
+    const bool descending = outcome.sortedColumn() == &column ? !outcome.sort->descending : column.isFigure();
     m_session.edit([&](View& view) { sortResult(view, {column.info.id, descending}); });
 }
 

@@ -108,7 +108,7 @@ void SidePanel::addFacet(const Facet& facet, std::vector<Entry>& entries)
 void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
 {
     const Table& table = *answer.outcome.result().table;
-    const auto measures = size_t(std::ranges::count_if(table.columns, &Column::isMeasure));
+    const auto measures = size_t(std::ranges::count_if(table.columns, &Column::isFigure));
     if (measures < 2 || answer.outcome.error)
         return;
     const size_t most = entries.empty() || m_expanded.contains(QString()) ? measures : shortList;
@@ -119,7 +119,7 @@ void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
     for (const Column& column : table.columns) {
         const ColumnInfo& info = column.info;
         const qsizetype place = answer.chart.columns.indexOf(info.id);
-        if (!column.isMeasure())
+        if (!column.isFigure())
             continue;
         if (seen++ >= most && place < 0) {
             ++hidden;
@@ -152,7 +152,7 @@ void SidePanel::refillDisplay(const Answer& answer)
     m_by->setAccessibleName(m_byLabel->text());
     m_by->clear();
     for (const Form::Option& option :
-         Form::columnsOf(table, isScatter ? Form::Accepts(&Column::isMeasure) : isLabelColumn))
+         Form::columnsOf(table, isScatter ? Form::Accepts(&Column::isFigure) : isLabelColumn))
         m_by->addItem(option.text, option.value);
     m_by->setCurrentIndex(m_by->findData(answer.chart.by));
     const bool hasChoice =
@@ -210,7 +210,7 @@ void SidePanel::toggleSeries(const QString& column)
         const size_t place = placeForNewStep(view, FilterStep());
         auto* sort = place < view.steps.size() ? std::get_if<SortStep>(&view.steps[place]) : nullptr;
         const Column* sorted = sort != nullptr ? answer.outcome.result().table->find(sort->column) : nullptr;
-        if (sorted != nullptr && sorted->isMeasure() && series.size() == 1)
+        if (sorted != nullptr && sorted->isFigure() && series.size() == 1)
             sort->column = series.front();
     });
 }

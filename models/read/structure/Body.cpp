@@ -200,7 +200,9 @@ Body extractBody(Grid grid, const Heading& heading, ReadContext& context)
     body.columns = std::move(grid.columns);
     if (sections) {
         body.columns.insert(body.columns.begin(), std::move(*sections));
-        body.infos.insert(body.infos.begin(), {"section", inBothLanguages([] { return Tr::tr("Section"); })});
+        body.infos.insert(
+            body.infos.begin(),
+            {.id = "section", .name = inBothLanguages([] { return Tr::tr("Section"); }), .role = Role::Section});
     }
 
     for (Row row = 0; row < grid.rowCount; ++row) {

@@ -66,9 +66,7 @@ std::vector<TotalWord> labelTotals(const Table& table)
         std::vector<TotalWord> words = wordsOfEntries(column);
         if (std::ranges::all_of(words, [](TotalWord word) { return word == TotalWord::None; }))
             continue;
-        const auto isText = [](const Column& other) {
-            return other.type() == ColumnType::Text && !other.info.auxiliary;
-        };
+        const auto isText = [](const Column& other) { return other.type() == ColumnType::Text && other.namesRows(); };
         settle(column, std::none_of(table.columns.data(), &column, isText), words);
         for (Row row = 0; row < ofRows.size(); ++row) {
             if (const Cell cell = column.cells()[row]; !decimal::is(cell))

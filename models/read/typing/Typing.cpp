@@ -74,7 +74,7 @@ bool readNumbers(const RawColumn& raw, const Census& census, DecimalMark mark, b
     info.places = places;
     if (percents * 2 > figures) {
         info.kind = Kind::Rate;
-        info.unit = Name::same("%");
+        info.unit = Unit::percent();
     }
     return true;
 }
@@ -104,7 +104,7 @@ Rows misfitRows(const Column& column)
 /// The strongest hint of any heading row, the lowest row first.
 HeadingHint hintFor(const ColumnInfo& info)
 {
-    if (info.id == "section")
+    if (info.role == Role::Section)
         return HeadingHint::Year;
     for (auto heading = info.headings.rbegin(); heading != info.headings.rend(); ++heading) {
         if (const HeadingHint hint = headingHint(*heading); hint != HeadingHint::None)
@@ -138,16 +138,18 @@ TypedColumn typeColumn(RawColumn raw, ColumnInfo info, DecimalMark mark, const R
         const auto isMonth = [](Cell cell) {
             return !decimal::is(cell) || (cell > decimal::flag && cell <= decimal::flag + 12);
         };
-        info.auxiliary = info.holdsMonths = hint == HeadingHint::Month && std::ranges::all_of(raw.cells, isMonth);
+        if (hint == HeadingHint::Month && std::ranges::all_of(raw.cells, isMonth))
+            info.role = Role::Month;
         if (hint == HeadingHint::Rate)
             info.kind = Kind::Rate;
         if (const QString name = squeezed(info.id); name.contains('%') || name.contains("百分比"))
-            info.unit = Name::same("%");
+            info.unit = Unit::percent();
     } else {
         if (census.decimals > 0)
             raw.spellOut();
         readLeadingPeriods(raw, census, *dictionary);
-        info.auxiliary = hint == HeadingHint::Code || hint == HeadingHint::Remark;
+        if (hint == HeadingHint::Code || hint == HeadingHint::Remark)
+            info.role = hint == HeadingHint::Code ? Role::Code : Role::Remark;
     }
     raw.compose();
     dictionary->texts = std::move(raw.texts);

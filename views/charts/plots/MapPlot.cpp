@@ -18,7 +18,7 @@ class MapPlot : public Plot {
 public:
     MapPlot(const Chart& chart, const ChartStyle& style, const QRectF& area)
         : Plot(chart, style, area), m_values(chart.series.front().values),
-          m_classes(valueTicks(Range::of(m_values), 6, chart.unit.english == "%" ? "%" : ""))
+          m_classes(valueTicks(Range::of(m_values), 6, chart.unit.suffix()))
     {
         // Side by side where there is room, else the key goes under the map.
         constexpr double panelWidth = 470;

@@ -7,7 +7,7 @@ constexpr int tickSize = 12;
 
 QString axisTitle(const Chart& chart)
 {
-    QString unit = chart.unit.english == "%" ? QString() : chart.unit.text();
+    QString unit = chart.unit.isPercent() ? QString() : chart.unit.text();
     if (chart.kind != ChartKind::Scatter || chart.measure.isEmpty())
         return unit;
     const bool namesUnit = unit.isEmpty() || chart.measure.text().contains(unit, Qt::CaseInsensitive);
@@ -26,7 +26,7 @@ ValueAxis::ValueAxis(const Chart& chart, size_t seriesCount, const QRectF& area,
     if (range.low < 0.6 * range.high)
         range = range.united({0, 0});
     marks.plot = area.adjusted(0, m_title.size.height() + 10, -6, -24);
-    m_ticks = valueTicks(range, std::clamp(int(marks.plot.height() / 34), 2, 8), chart.unit.english == "%" ? "%" : "");
+    m_ticks = valueTicks(range, std::clamp(int(marks.plot.height() / 34), 2, 8), chart.unit.suffix());
     marks.y = {m_ticks.front().value, m_ticks.back().value};
     double widest = 0;
     for (const Tick& tick : m_ticks)

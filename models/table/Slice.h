@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/table/Table.h"
+
+namespace twstats {
+
+/// Some rows of a table, in some order. A "position" is an index into `rows`.
+struct Slice {
+    TablePtr table;
+    std::shared_ptr<const Rows> rows;
+
+    static Slice whole(Table table);
+    size_t size() const { return rows ? rows->size() : 0; }
+    Row operator[](size_t position) const { return (*rows)[position]; }
+};
+
+} // namespace twstats
