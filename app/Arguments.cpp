@@ -2,7 +2,13 @@
 
 #include "app/OptionValues.h"
 #include "app/ReadArguments.h"
+#include "models/base/Files.h"
+#include "models/session/Answer.h"
 #include "models/sources/Library.h"
+#include "models/steps/Group.h"
+#include "models/steps/Sort.h"
+#include "models/steps/Top.h"
+#include "models/view/PanelFilters.h"
 #include "models/view/ViewFields.h"
 #include "views/charts/Figure.h"
 
@@ -95,6 +101,11 @@ std::vector<FilterStep> readingsOf(const QString& condition)
     return readings;
 }
 
+bool areOpenable(const QStringList& operands)
+{
+    return operands.size() <= 1 || isAddress(operands.front()) || QFileInfo::exists(operands.front());
+}
+
 void checkOperands(const QCommandLineParser& parser, const Arguments& arguments, const QStringList& operands)
 {
     const Command command = arguments.command;
@@ -109,9 +120,11 @@ void checkOperands(const QCommandLineParser& parser, const Arguments& arguments,
         if (findDataset(id) == nullptr || findDataset(id)->madeUp)
             wrongCall([id] { return Tr::tr("\"%1\" is not a dataset that can be downloaded.").arg(id); });
     }
-    const bool needsSource = command == Command::Export || command == Command::Inspect;
-    if (command != Command::Fetch && (operands.size() > 1 || (needsSource && operands.isEmpty())))
-        wrongCall([] { return Tr::tr("Name one source: a dataset, a file or an address."); });
+    if ((command == Command::Export || command == Command::Inspect) && operands.isEmpty())
+        wrongCall([] { return Tr::tr("Name a source: a dataset, files or an address."); });
+    // Else a mistyped command would be taken for a file, and open the window.
+    if (command == Command::Window && !areOpenable(operands))
+        wrongCall([word = operands.front()] { return Tr::tr("\"%1\" is neither a command nor a file.").arg(word); });
     const QString suffix = QFileInfo(arguments.output).suffix().toLower();
     if (command == Command::Export && arguments.output != "-" && suffix != "csv" && suffix != "xlsx" &&
         !isFigureFile(arguments.output))
@@ -121,6 +134,31 @@ void checkOperands(const QCommandLineParser& parser, const Arguments& arguments,
         if (readingsOf(condition).empty())
             wrongCall([condition] { return Tr::tr("\"%1\" is not a condition such as year=112.").arg(condition); });
     }
+}
+
+/// Ahead of the view's own filters, at the first place that has the column.
+void addCondition(const QString& condition, const Table& source, Library& library, Progress& progress, View& view)
+{
+    const std::vector<FilterStep> readings = readingsOf(condition);
+    const auto readingFor = [&](const Table& table) {
+        return std::ranges::find_if(readings,
+                                    [&](const FilterStep& filter) { return table.find(filter.column) != nullptr; });
+    };
+    size_t place = panelStepsOf(view).begin;
+    auto reading = readingFor(source);
+    // Only then is it worth running the steps, to see whether one makes the column.
+    if (reading == readings.end()) {
+        const AnswerPtr unfiltered = answer(view, library, Detail::Table, progress);
+        for (size_t later = place; later <= view.steps.size(); ++later) {
+            if (const auto found = readingFor(*unfiltered->inputOf(later).table); found != readings.end()) {
+                reading = found;
+                place = later;
+                break;
+            }
+        }
+    }
+    const FilterStep& filter = reading != readings.end() ? *reading : readings.front();
+    view.steps.insert(view.steps.begin() + qsizetype(place), coveringEveryFile(filter, view, place));
 }
 
 } // namespace
@@ -146,7 +184,7 @@ bool opensWindow(const QStringList& words)
     QCommandLineParser parser;
     const auto isForExport = [&](const QString& option) { return parser.isSet(option); };
     return parseInto(parser, words) && commandOf(parser) == Command::Window &&
-           parser.positionalArguments().size() <= 1 &&
+           areOpenable(parser.positionalArguments()) &&
            std::ranges::none_of(stepOptions() + QStringList{"dark", "to", "verbose"}, isForExport);
 }
 
@@ -169,7 +207,9 @@ Arguments parseArguments(const QStringList& words)
 
     const QStringList operands = parser.positionalArguments().mid(arguments.command == Command::Window ? 0 : 1);
     arguments.datasets = operands;
-    arguments.source = {operands.isEmpty() ? QString() : resolveLocation(operands.front()), readOptionsOf(parser)};
+    QStringList locations;
+    std::ranges::transform(operands, std::back_inserter(locations), resolveLocation);
+    arguments.source = Source::of(locations, readOptionsOf(parser));
     arguments.view = parser.value("view");
     arguments.output = parser.value("output");
     arguments.mirrorToWrite = parser.value("to");
@@ -188,15 +228,13 @@ Arguments parseArguments(const QStringList& words)
     return arguments;
 }
 
-void applyArguments(const Arguments& arguments, const Table& source, View& view)
+void applyArguments(const Arguments& arguments, Library& library, Progress& progress, View& view)
 {
-    auto place = view.steps.begin();
-    for (const QString& condition : arguments.conditions) {
-        const std::vector<FilterStep> readings = readingsOf(condition);
-        const auto known = std::ranges::find_if(
-            readings, [&](const FilterStep& filter) { return source.find(filter.column) != nullptr; });
-        place = view.steps.insert(place, known != readings.end() ? *known : readings.front()) + 1;
-    }
+    const LoadedPtr loaded = library.open(view.source, progress);
+    const Table& source = *loaded->slice.table;
+    // Backwards, because each goes ahead of the filters that are there.
+    for (auto condition = arguments.conditions.rbegin(); condition != arguments.conditions.rend(); ++condition)
+        addCondition(*condition, source, library, progress, view);
     view.steps.insert(view.steps.end(), arguments.steps.begin(), arguments.steps.end());
     if (arguments.frequency != Frequency::None)
         view.frequency = arguments.frequency;
@@ -232,7 +270,7 @@ QString helpText()
                "  twstats inspect SOURCE                                describe the table, as JSON\n"
                "  twstats fetch [DATASET...] [--to DIR] [--verbose]     download now; --to writes a mirror\n"
                "\n"
-               "SOURCE   a dataset, a file, an http(s) address or a .twview file\n"
+               "SOURCE   a dataset, an http(s) address, a .twview file, a file, or several files or a folder as one table\n"
                "VIEW     a ready-made view or a .twview file\n"
                "STEPS    --where 'COL=VALUE' (also != < <= > >= and ~ for contains)  --frequency month|quarter|half|year\n"
                "         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B\n"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/sources/net/Downloader.h"
+#include "models/sources/Library.h"
 #include "models/table/Table.h"
 #include "models/view/View.h"
 
@@ -13,7 +13,7 @@ struct Arguments {
     enum class Command { Window, Export, Inspect, Fetch, Help, Version };
     Command command = Command::Window;
 
-    /// The location is empty if none was given.
+    /// Empty if none was given.
     Source source;
     QString view;
     QStringList datasets;
@@ -41,8 +41,8 @@ bool opensWindow(const QStringList& words);
 
 /// `words` are without the program's name. Calls fail() for a wrong call.
 Arguments parseArguments(const QStringList& words);
-/// Adds the steps and choices of the command line. `source` settles where a column's name ends in a condition.
-void applyArguments(const Arguments& arguments, const Table& source, View& view);
+/// Adds the steps and choices of the command line.
+void applyArguments(const Arguments& arguments, Library& library, Progress& progress, View& view);
 QString helpText();
 
 } // namespace twstats

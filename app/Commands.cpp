@@ -3,6 +3,7 @@
 #include "app/Inspect.h"
 #include "models/base/Files.h"
 #include "models/engine/Describe.h"
+#include "models/engine/Question.h"
 #include "models/session/Caption.h"
 #include "models/write/TableFile.h"
 #include "views/charts/Figure.h"
@@ -34,11 +35,13 @@ void print(const QByteArray& bytes)
 void exportView(const Arguments& arguments, Library& library, Progress& progress)
 {
     View view = resolveView(arguments.source, arguments.view, library, progress);
-    applyArguments(arguments, *library.open(view.source, progress)->slice.table, view);
+    applyArguments(arguments, library, progress, view);
     const bool isFigure = isFigureFile(arguments.output);
     const AnswerPtr result = answer(view, library, isFigure ? Detail::Chart : Detail::Table, progress);
     if (result->outcome.error)
         fail(*result->outcome.error);
+    if (result->question())
+        fail(errorAsking(result->question()));
     if (isFigure && arguments.chart && result->chart.kind != *arguments.chart && result->chart.hasValues())
         fail({[kind = *arguments.chart] {
             return Tr::tr("This table does not suit the chart \"%1\".").arg(chartKindName(kind));
@@ -58,10 +61,15 @@ void exportView(const Arguments& arguments, Library& library, Progress& progress
     const Loaded& loaded = *result->loaded;
     if (loaded.isMadeUp())
         printNotice(creditOf(*result).front());
-    if (loaded.report.sheets.size() > 1 && view.source.options.sheet == 0)
-        printNotice(Tr::tr("Read sheet %1 of %2, \"%3\". Choose another with --sheet.")
-                        .arg(QString::number(loaded.report.sheet), QString::number(loaded.report.sheets.size()),
-                             loaded.report.sheets[loaded.report.sheet - 1]));
+    for (const LoadedFile* file : result->files()) {
+        const ReadReport& report = file->report;
+        if (report.sheets.size() < 2 || file->source.options.sheet != 0)
+            continue;
+        const QString notice = Tr::tr("Read sheet %1 of %2, \"%3\". Choose another with --sheet.")
+                                   .arg(QString::number(report.sheet), QString::number(report.sheets.size()),
+                                        report.sheets[report.sheet - 1]);
+        printNotice(result->files().size() > 1 ? Tr::tr("%1: %2").arg(file->source.name(), notice) : notice);
+    }
     for (const QString& notice : noticesOf(*result))
         printNotice(notice);
     for (const Notice& notice : result->chart.notices)
@@ -71,7 +79,7 @@ void exportView(const Arguments& arguments, Library& library, Progress& progress
 void fetchDataset(const QString& id, const Arguments& arguments, Library& library, Progress& progress)
 {
     const LoadedPtr loaded = library.refresh({id}, progress);
-    for (const Download& file : loaded->copy.files) {
+    for (const Download& file : loaded->files.front().copy.files) {
         if (arguments.verbose)
             printNotice(Tr::tr("%1: %2").arg(file.address, Tr::tr("Read and checked.")));
         if (!arguments.mirrorToWrite.isEmpty()) {
@@ -80,10 +88,10 @@ void fetchDataset(const QString& id, const Arguments& arguments, Library& librar
             writeWholeFile(path, file.body);
         }
     }
-    for (const Error& error : arguments.verbose ? loaded->copy.errors : std::vector<Error>())
+    for (const Error& error : arguments.verbose ? loaded->files.front().copy.errors : std::vector<Error>())
         printNotice(error.summary());
-    for (const Message& notice : loaded->notices)
-        printNotice(Tr::tr("%1: %2").arg(id, notice()));
+    for (const Notice& notice : loaded->notices)
+        printNotice(Tr::tr("%1: %2").arg(id, notice.text()));
 }
 
 ExitStatus reporting(const std::function<void()>& work)

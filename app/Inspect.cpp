@@ -4,6 +4,7 @@
 #include "models/engine/Aggregate.h"
 #include "models/view/ViewFields.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,7 +16,7 @@ QJsonObject describeColumn(const Column& column, const Slice& all)
 {
     QJsonObject json{{"name", column.info.name.text()},
                      {"id", column.info.id},
-                     {"type", stored::names(column.type())[size_t(column.type())]},
+                     {"type", stored::nameOf(column.type())},
                      {"missing", qint64(column.missingCount())}};
     if (column.isNumber()) {
         const double sum = tallyOf(column, all).sum;
@@ -24,11 +25,31 @@ QJsonObject describeColumn(const Column& column, const Slice& all)
     return json;
 }
 
+ReadTable readWhole(const Source& source, Library& library, Progress& progress)
+{
+    const QString location = source.soleLocation();
+    if (!location.isEmpty() && findDataset(location) == nullptr && !QFileInfo(location).isDir())
+        return library.readAsItIs(source.files.front(), progress);
+    const LoadedPtr loaded = library.open(source, progress);
+    ReadTable whole{*loaded->slice.table, {}};
+    for (const LoadedFile& file : loaded->files) {
+        const auto named = [name = file.source.name()](const Message& message) -> Message {
+            return [name, message] { return Tr::tr("%1: %2").arg(name, message()); };
+        };
+        for (const Doubt& doubt : file.report.doubts)
+            whole.report.doubts.push_back({named(doubt.question)});
+        std::ranges::transform(file.report.warnings, std::back_inserter(whole.report.warnings), named);
+    }
+    for (const Notice& notice : loaded->notices)
+        whole.report.warnings.push_back(notice.text);
+    return whole;
+}
+
 } // namespace
 
 QByteArray inspect(const Source& source, Library& library, Progress& progress)
 {
-    auto [table, report] = library.readAsItIs(source, progress);
+    auto [table, report] = readWhole(source, library, progress);
     const Slice all = Slice::whole(std::move(table));
     std::vector<QJsonObject> described(all.table->columns.size());
     parallelFor(described.size(),

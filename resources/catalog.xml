@@ -2,10 +2,12 @@
 <!--
   The built-in datasets. Every name has a zh and an en attribute.
 
-  dataset  adapter    labour, labour-by-area, students or portal: how its files become a table
+  dataset  adapter    labour, labour-by-area, students or listing: how its files become a table
            columns    the sets of columns below that it may have
            views      its ready-made views, each a file in views/; the first opens on a click
            portal     its number on data.gov.tw, which is asked when an address fails
+           practice   the made-up dataset that is shown if this one cannot be had on a first start
+           fresh-days how long a saved copy counts as current, if not one day
            record     the name of its XML records
            below      no total reaches this, which tells it from a dataset with the same tags
            frequency  the one used when rows mix several
@@ -54,17 +56,19 @@
 
   <section zh="高等教育" en="Higher education">
     <dataset id="students" zh="大專校院學生數" en="University students" publisher="moe" portal="6231"
-             adapter="students" columns="schools students" kind="stock"
+             adapter="students" columns="schools students" kind="stock" practice="practice-students"
              views="largest-schools students-by-year school-change private-decline women-by-level county-by-year county-map">
       <unit zh="人" en="students"/>
       <address>https://stats.moe.gov.tw/files/opendata/103-112_student.csv</address>
       <address>https://stats.moe.gov.tw/files/opendata/student.csv</address>
       <yearly first="103">https://stats.moe.gov.tw/files/detail/{year}/{year}_student.csv</yearly>
     </dataset>
-    <dataset id="departments" zh="科系別學生數" en="Students by department" publisher="moe"
-             adapter="students" columns="schools departments students" kind="stock"
+    <dataset id="departments" zh="科系別學生數" en="Students by department" publisher="moe" portal="9622"
+             adapter="students" columns="schools departments students subjects" kind="stock" practice="practice-students"
              views="largest-departments department-decline students-by-year">
       <unit zh="人" en="students"/>
+      <address>https://stats.moe.gov.tw/files/opendata/103-105_students.csv</address>
+      <address>https://stats.moe.gov.tw/files/opendata/106-112_students.csv</address>
       <address>https://stats.moe.gov.tw/files/opendata/students.csv</address>
       <yearly first="103">https://stats.moe.gov.tw/files/detail/{year}/{year}_students.csv</yearly>
     </dataset>
@@ -88,7 +92,7 @@
 
   <section>
     <dataset id="data.gov.tw" zh="政府資料開放平臺的資料集" en="Datasets on data.gov.tw" publisher="portal"
-             adapter="portal" columns="portal">
+             adapter="listing" fresh-days="30" columns="portal">
       <remark zh="按兩下即可開啟資料集" en="double-click a dataset to open it"/>
       <address>https://data.gov.tw/datasets/export/csv</address>
     </dataset>
@@ -196,6 +200,9 @@
       <column id="mandarin_prep_male" zh="華語先修生男" en="Mandarin prep, men" match="華語先修生男生"/>
       <column id="mandarin_prep_female" zh="華語先修生女" en="Mandarin prep, women" match="華語先修生女生"/>
     </family>
+  </columns>
+  <columns id="subjects">
+    <column id="subject" zh="科系（含各學制）" en="Subject"/>
   </columns>
   <columns id="portal">
     <column id="id" zh="資料集識別碼" en="Number" is="required" role="code"/>

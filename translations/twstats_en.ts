@@ -234,5 +234,26 @@
             <numerusform>%Ln rows with no valid period left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 left out, because %2 has them too.</source>
+        <translation>
+            <numerusform>%Ln row of %1 left out, because %2 has them too.</numerusform>
+            <numerusform>%Ln rows of %1 left out, because %2 has them too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import settings of %Ln file(s)</source>
+        <translation>
+            <numerusform>Import settings of %Ln file</numerusform>
+            <numerusform>Import settings of %Ln files</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

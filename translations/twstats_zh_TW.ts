@@ -24,10 +24,6 @@
         <translation>「%1」不是可以下載的資料集。</translation>
     </message>
     <message>
-        <source>Name one source: a dataset, a file or an address.</source>
-        <translation>請指定一個來源：資料集、檔案或網址。</translation>
-    </message>
-    <message>
         <source>-o takes a file that ends in .csv, .xlsx, .png, .svg or .pdf, or - to print CSV.</source>
         <translation>-o 後面要接 .csv、.xlsx、.png、.svg 或 .pdf 檔，或以 - 直接印出 CSV。</translation>
     </message>
@@ -656,10 +652,6 @@
         <translation>%1（%2）「%3」</translation>
     </message>
     <message>
-        <source>%1, a file in the layout of %2, &quot;%3&quot;</source>
-        <translation>%1（格式同%2「%3」）</translation>
-    </message>
-    <message>
         <source>Source: %1</source>
         <translation>資料來源：%1</translation>
     </message>
@@ -706,14 +698,6 @@
     <message>
         <source>The two tables have no heading in common.</source>
         <translation>兩個表格沒有相同的欄名。</translation>
-    </message>
-    <message>
-        <source>Only one of the tables has: %1.</source>
-        <translation>只有其中一個表格有這些欄：%1。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds text in the other table, so all of it is text now.</source>
-        <translation>「%1」在另一個表格中是文字，因此整欄改為文字。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) would divide by zero, and are left empty.</source>
@@ -1999,18 +1983,6 @@
         <translation>使用訣竅</translation>
     </message>
     <message>
-        <source>• Click a question on the left, then change it: every chip above the chart can be edited or removed.
-• Click a heading to sort. Right-click it to filter, group, hide or summarise.
-• Drag across a line chart to zoom. Remove the chip to zoom out.
-• Double-click a bar or a grouped cell to see the rows behind it.
-• Drop a file on the window, or paste a table, to open it.</source>
-        <translation>• 先點左側的問題，再依需要修改：圖表上方的每個步驟都能編輯或移除。
-• 點欄名即可排序；按右鍵可以篩選、分組、隱藏或看摘要。
-• 在折線圖上拖曳可以放大，移除該步驟即可還原。
-• 在長條或分組後的儲存格上按兩下，可以看到原始資料列。
-• 把檔案拖進視窗，或直接貼上表格，就能開啟。</translation>
-    </message>
-    <message>
         <source>About</source>
         <translation>關於</translation>
     </message>
@@ -2268,10 +2240,6 @@ A download is saved, so later starts are instant and work offline.</source>
         <translation>這是合計列：細項也在時，不會計入加總。</translation>
     </message>
     <message>
-        <source>Open a file</source>
-        <translation>開啟檔案</translation>
-    </message>
-    <message>
         <source>Tables and saved views</source>
         <translation>表格與已儲存的檢視</translation>
     </message>
@@ -2360,6 +2328,14 @@ A download is saved, so later starts are instant and work offline.</source>
         <translation>已儲存的檢視</translation>
     </message>
     <message>
+        <source>Name a source: a dataset, files or an address.</source>
+        <translation>請指定來源：資料集、檔案或網址。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file.</source>
+        <translation>「%1」不是指令，也不是檔案。</translation>
+    </message>
+    <message>
         <source>Taiwan Stats Explorer: tables and charts of Taiwan&apos;s government statistics.
 
   twstats [SOURCE] [--view VIEW]                        open the window
@@ -2367,7 +2343,7 @@ A download is saved, so later starts are instant and work offline.</source>
   twstats inspect SOURCE                                describe the table, as JSON
   twstats fetch [DATASET...] [--to DIR] [--verbose]     download now; --to writes a mirror
 
-SOURCE   a dataset, a file, an http(s) address or a .twview file
+SOURCE   a dataset, an http(s) address, a .twview file, a file, or several files or a folder as one table
 VIEW     a ready-made view or a .twview file
 STEPS    --where &apos;COL=VALUE&apos; (also != &lt; &lt;= &gt; &gt;= and ~ for contains)  --frequency month|quarter|half|year
          --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B
@@ -2384,7 +2360,7 @@ Datasets and their views:
   twstats inspect 來源                                  以 JSON 描述表格
   twstats fetch [資料集...] [--to 資料夾] [--verbose]   立即下載；--to 另存為鏡像
 
-來源   資料集、檔案、http(s) 網址或 .twview 檔
+來源   資料集、http(s) 網址、.twview 檔或檔案；多個檔案或資料夾會合成一張表
 檢視   現成的檢視或 .twview 檔
 步驟   --where &apos;欄=值&apos;（另有 != &lt; &lt;= &gt; &gt;=，~ 表示包含）  --frequency month|quarter|half|year
        --group 欄  --sum 欄  --mean 欄  --sort 欄[:desc]  --top N  --columns 甲,乙
@@ -2402,6 +2378,136 @@ Datasets and their views:
         <translation>讀取   --sheet N  --encoding 編碼  --separator 字元|tab  --decimal point|comma
        --dates day-first|month-first
 </translation>
+    </message>
+    <message>
+        <source>A view can have at most %1 steps and search words.</source>
+        <translation>一個檢視的步驟與搜尋字詞合計最多 %1 個。</translation>
+    </message>
+    <message>
+        <source>Open the file by itself, and settle it in the import settings.</source>
+        <translation>請單獨開啟這個檔案，在匯入設定中確認。</translation>
+    </message>
+    <message>
+        <source>Settle it with one of these: %1.</source>
+        <translation>請加上其中一個選項：%1。</translation>
+    </message>
+    <message>
+        <source>%1 closed in %2.</source>
+        <translation>%1於 %2停辦。</translation>
+    </message>
+    <message>
+        <source>%1 became %2 in %3.</source>
+        <translation>%1於 %3改名為%2。</translation>
+    </message>
+    <message>
+        <source>%1 merged in %2.</source>
+        <translation>%1於 %2合併。</translation>
+    </message>
+    <message>
+        <source>%1 merged into %2 in %3, and is counted with it in the years before.</source>
+        <translation>%1於 %3併入%2，之前各年已合併計算。</translation>
+    </message>
+    <message>
+        <source>%1 merged into %2 in %3.</source>
+        <translation>%1於 %3併入%2。</translation>
+    </message>
+    <message>
+        <source>Whatever was renamed or merged is counted under its latest name in every year.</source>
+        <translation>曾改名或合併者，各年均以最新名稱合併計算。</translation>
+    </message>
+    <message>
+        <source>No sum until the question about this file is answered</source>
+        <translation>請先回答關於這個檔案的問題，才能加總</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds text in one of the tables, so all of it is text.</source>
+        <translation>「%1」在其中一張表是文字，因此整欄都視為文字。</translation>
+    </message>
+    <message>
+        <source>Not every table has: %1.</source>
+        <translation>這些欄不是每張表都有：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 left out, because %2 has them too.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 列與 %2 重複，未計入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in the layout of %2, &quot;%3&quot;</source>
+        <translation>%1，格式同%2「%3」</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 個檔案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no table in this folder.</source>
+        <translation>這個資料夾裡沒有表格。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the files themselves.</source>
+        <translation>請選擇直接存放這些檔案的資料夾。</translation>
+    </message>
+    <message>
+        <source>Its headings differ from those of the other files.</source>
+        <translation>它的欄名與其他檔案不同。</translation>
+    </message>
+    <message>
+        <source>Choose only files of one layout, or open it by itself.</source>
+        <translation>請只選擇格式相同的檔案，或單獨開啟它。</translation>
+    </message>
+    <message>
+        <source>Left out, because no heading matches the other files: %1.</source>
+        <translation>這些檔案的欄名與其他檔案完全不同，未納入：%1。</translation>
+    </message>
+    <message>
+        <source>the first table</source>
+        <translation>原本的表</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>異動年度</translation>
+    </message>
+    <message>
+        <source>Keep ticked ones apart</source>
+        <translation>勾選多項時分開列出</translation>
+    </message>
+    <message>
+        <source>Add them to the result of the steps so far, not to the source</source>
+        <translation>附加到目前步驟的結果，而不是原始資料</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>開啟資料夾…</translation>
+    </message>
+    <message>
+        <source>• Click a question on the left, then change it: every chip above the chart can be edited or removed.
+• Click a heading to sort. Right-click it to filter, group, hide or summarise.
+• Drag across a line chart to zoom. Remove the chip to zoom out.
+• Double-click a bar or a grouped cell to see the rows behind it.
+• Drop a file on the window, or paste a table, to open it. Several files, or a folder, open as one table.</source>
+        <translation>• 先點左側的問題，再依需要修改：圖表上方的每個步驟都能編輯或移除。
+• 點欄名即可排序；按右鍵可以篩選、分組、隱藏或看摘要。
+• 在折線圖上拖曳可以放大，移除該步驟即可還原。
+• 在長條或分組後的儲存格上按兩下，可以看到原始資料列。
+• 把檔案拖進視窗，或直接貼上表格，就能開啟。多個檔案或整個資料夾會合成一張表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import settings of %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 個檔案的匯入設定</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a file, or several of one layout</source>
+        <translation>開啟檔案（格式相同者可複選）</translation>
+    </message>
+    <message>
+        <source>Open the tables in a folder as one</source>
+        <translation>將資料夾中的表格合成一張開啟</translation>
     </message>
 </context>
 </TS>

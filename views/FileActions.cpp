@@ -2,6 +2,8 @@
 
 #include "models/base/Files.h"
 #include "models/session/Caption.h"
+#include "models/sources/FileNames.h"
+#include "models/sources/ImportChoices.h"
 #include "models/view/ViewFile.h"
 #include "models/write/TableFile.h"
 #include "views/dialogs/ExportDialog.h"
@@ -9,6 +11,8 @@
 #include "views/dialogs/LinkDialog.h"
 #include "views/panels/Banner.h"
 
+#include <QCursor>
+#include <QMenu>
 #include <QMimeData>
 
 namespace twstats {
@@ -17,10 +21,20 @@ namespace {
 constexpr auto firstDataset = "unemployment";
 constexpr auto firstView = "trend";
 
-QString practiceFor(const Source& source)
+constexpr auto usualPractice = "practice-unemployment";
+
+/// The file that a failure is about, if other import settings might mend it.
+std::optional<SourceFile> fileToAdjust(const Error& error, const Source& source)
 {
-    const Dataset* dataset = findDataset(source.location);
-    return dataset != nullptr && dataset->adapter == "students" ? "practice-students" : "practice-unemployment";
+    const auto files = attempt([&] { return filesOf(source); });
+    for (const SourceFile& file : files ? *files : std::vector<SourceFile>()) {
+        const bool isAtFault = files->size() == 1 || QDir::fromNativeSeparators(error.file) == file.location;
+        const bool mayBeMended =
+            error.line > 0 || error.cause == Error::Cause::Encoding || file.options != ReadOptions();
+        if (isAtFault && mayBeMended && findDataset(file.location) == nullptr && !isViewFile(file.location))
+            return file;
+    }
+    return {};
 }
 
 } // namespace
@@ -35,28 +49,24 @@ FileActions::FileActions(Session& session, Preferences& preferences, Banner& ban
 void FileActions::start(const Source& source, const QString& viewName)
 {
     const std::optional<View> last = m_preferences.lastView();
-    if (!source.location.isEmpty() || isViewFile(viewName))
-        source.location.isEmpty() ? m_session.open(Source{resolveLocation(viewName)})
-                                  : m_session.open(source, viewName);
+    if (!source.isEmpty())
+        m_session.open(source, viewName);
+    else if (isViewFile(viewName))
+        m_session.open(Source::at(resolveLocation(viewName)));
     else if (last && viewName.isEmpty())
         m_session.open(*last);
     else
-        m_session.open({firstDataset}, viewName.isEmpty() ? firstView : viewName);
+        m_session.open(Source::at(firstDataset), viewName.isEmpty() ? firstView : viewName);
 }
 
 void FileActions::onAnswered()
 {
     const Answer& answer = *m_session.answer();
-    const Source& source = answer.view.source;
-    const bool isNewSource = std::exchange(m_lastLocation, source.location) != source.location;
     m_isFallback = m_isFallback && answer.loaded->isMadeUp();
     if (m_isFallback)
         return;
     m_banner.hide();
     m_preferences.setLastView(answer.view);
-    if (isNewSource && answer.loaded->report.needsReview() &&
-        answer.view == View{.source = {source.location, {}, source.credit}, .calendar = answer.view.calendar})
-        showImportSettings();
 }
 
 void FileActions::onFailed(const Error& error, const Source& source)
@@ -65,28 +75,28 @@ void FileActions::onFailed(const Error& error, const Source& source)
         return emit said(error.text());
     std::vector<Banner::Remedy> remedies{{"retry", [] { return Tr::tr("Retry"); }, [this] { m_session.retry(); }},
                                          {"openFile", [] { return Tr::tr("Open a file…"); }, [this] { chooseFile(); }}};
-    const Dataset* dataset = findDataset(source.location);
+    const Dataset* dataset = findDataset(source.soleLocation());
     const bool isDataset = dataset != nullptr;
-    if (!isDataset && !isViewFile(source.location) &&
-        (error.line > 0 || error.cause == Error::Cause::Encoding || source.options != ReadOptions()))
+    if (const std::optional<SourceFile> file = fileToAdjust(error, source))
         remedies.back() = {"settings", [] { return Tr::tr("Import settings…"); },
-                           [this, source] { showImportSettingsFor(source); }};
+                           [this, source, unread = *file] { showImportSettingsFor(unread, View{source}); }};
     // Something to look at and to learn on is better than an empty window.
     const bool showsPractice = isDataset && (!m_session.answer() || m_isFallback);
     m_banner.say(
         [error, showsPractice, dataset] {
-            QStringList lead;
+            QStringList lines;
             if (dataset != nullptr)
-                lead << Tr::tr("\"%1\" could not be downloaded.").arg(dataset->name.text());
+                lines << Tr::tr("\"%1\" could not be downloaded.").arg(dataset->name.text());
             if (showsPractice)
-                lead = QStringList{Tr::tr("%1 %2", "two sentences")
-                                       .arg(lead.front(), Tr::tr("Meanwhile, here is made-up practice data."))};
-            return (lead << error.text()).join('\n');
+                lines = QStringList{Tr::tr("%1 %2", "two sentences")
+                                        .arg(lines.front(), Tr::tr("Meanwhile, here is made-up practice data."))};
+            return (lines << error.text()).join('\n');
         },
         remedies);
     if (showsPractice) {
         m_isFallback = true;
-        m_session.open({practiceFor(source)}, findDataset(practiceFor(source))->views.front().id);
+        const Dataset& practice = *findDataset(dataset->practice.isEmpty() ? usualPractice : dataset->practice);
+        m_session.open(Source::at(practice.id), practice.views.front().id);
     }
 }
 
@@ -97,16 +107,28 @@ void FileActions::reportFailure(const Error& error)
 
 void FileActions::chooseFile()
 {
-    askForFile(m_window, [this](const QString& path) { openFile(path); });
+    askForFiles(m_window, [this](const QStringList& paths) { openFiles(paths); });
 }
 
-void FileActions::openFile(const QString& path)
+void FileActions::chooseFolder()
 {
-    m_preferences.addRecentFile(path);
+    askForFolder(m_window, [this](const QString& path) { openFiles({path}); });
+}
+
+void FileActions::openFiles(const QStringList& paths)
+{
+    if (paths.size() == 1)
+        m_preferences.addRecentFile(paths.front());
     // A file that was opened before gets the import choices that were made then.
-    const std::vector<Source> known = m_preferences.myData();
-    const auto found = std::ranges::find(known, path, &Source::location);
-    m_session.open(found != known.end() ? *found : Source{path});
+    std::vector<SourceFile> known;
+    for (const Source& earlier : m_preferences.myData())
+        known.insert(known.end(), earlier.files.begin(), earlier.files.end());
+    Source source = Source::of(inOrderOfNames(paths));
+    for (SourceFile& file : source.files) {
+        if (const auto found = std::ranges::find(known, file.location, &SourceFile::location); found != known.end())
+            file = *found;
+    }
+    m_session.open(source);
 }
 
 void FileActions::chooseLink(const QString& link)
@@ -117,8 +139,13 @@ void FileActions::chooseLink(const QString& link)
 void FileActions::openMimeData(const QMimeData& data)
 {
     const QString text = data.hasUrls() ? data.urls().value(0).toString() : data.text();
-    if (data.hasUrls() && data.urls().value(0).isLocalFile())
-        return openFile(data.urls().front().toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << QDir::cleanPath(url.toLocalFile());
+    }
+    if (!paths.isEmpty())
+        return openFiles(paths);
     if (!text.trimmed().contains('\n')) {
         if (isAddress(text.trimmed()) || !portalIdIn(text).isEmpty())
             return chooseLink(text.trimmed());
@@ -137,28 +164,37 @@ void FileActions::openMimeData(const QMimeData& data)
             return true;
         },
         [this, path](const Result<bool>& written) {
-            written ? m_session.open(Source{path}) : reportFailure(written.error());
+            written ? m_session.open(Source::at(path)) : reportFailure(written.error());
         });
 }
 
 void FileActions::showImportSettings()
 {
-    if (m_session.answer() && !m_session.answer()->loaded->isBuiltIn())
-        showImportSettingsFor(m_session.answer()->view.source);
+    const AnswerPtr answer = m_session.answer();
+    std::vector<const LoadedFile*> files = answer ? answer->files() : std::vector<const LoadedFile*>();
+    std::erase_if(files, std::not_fn(&LoadedFile::hasImportSettings));
+    if (files.size() == 1)
+        return showImportSettingsFor(files.front()->source, answer->view);
+    auto* menu = new QMenu(m_window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    for (const LoadedFile* file : files)
+        menu->addAction(buttonText((file->report.problems().empty() ? "" : "⚠ ") + file->source.name()), this,
+                        [this, answer, file] { showImportSettingsFor(file->source, answer->view); });
+    menu->popup(QCursor::pos());
 }
 
-void FileActions::showImportSettingsFor(const Source& source)
+void FileActions::showImportSettingsFor(const SourceFile& file, const View& view)
 {
-    openDialog(new ImportDialog(
-        source, m_session.library(),
-        [this](const Source& changed) {
-            const Source& open = m_session.view().source;
-            if (open.location == changed.location && open.options.sheet == changed.options.sheet)
-                m_session.edit([&](View& view) { view.source = changed; });
-            else
-                m_session.open(View{changed});
-        },
-        m_window));
+    const auto apply = [this, file, view](const SourceFile& changed) {
+        // The steps were made for the columns of another sheet.
+        const bool isOtherTable =
+            view.source.soleLocation() == file.location && changed.options.sheet != file.options.sheet;
+        View next = isOtherTable ? View{view.source} : view;
+        changeOptions(next, file.location, [&](ReadOptions& options) { options = changed.options; });
+        m_session.open(next);
+    };
+    openDialog(new ImportDialog(file, m_session.library(), apply, m_window));
 }
 
 void FileActions::saveView()

@@ -20,10 +20,13 @@ public:
     /// Opens what the command line names, else the last view, else the unemployment trend.
     void start(const Source& source, const QString& viewName);
     void chooseFile();
-    void openFile(const QString& path);
+    void chooseFolder();
+    /// Files or folders, as one table.
+    void openFiles(const QStringList& paths);
     void chooseLink(const QString& link = {});
     /// Files, a link, or the text of a table, from the clipboard or a drop.
     void openMimeData(const QMimeData& data);
+    /// Of the only file that has any; else a menu asks which.
     void showImportSettings();
 
     void saveView();
@@ -36,7 +39,7 @@ signals:
 private:
     void onAnswered();
     void onFailed(const Error& error, const Source& source);
-    void showImportSettingsFor(const Source& source);
+    void showImportSettingsFor(const SourceFile& file, const View& view);
     void reportFailure(const Error& error);
 
     Session& m_session;
@@ -45,7 +48,6 @@ private:
     QWidget* m_window;
     Jobs m_exports{this};
     Jobs m_pastes{this};
-    QString m_lastLocation;
     /// The practice data is shown only because nothing else could be.
     bool m_isFallback = false;
 };

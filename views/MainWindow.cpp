@@ -59,6 +59,7 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
     sidebar->setFocus();
 
     connect(sidebar, &Sidebar::fileWanted, m_files.get(), &FileActions::chooseFile);
+    connect(sidebar, &Sidebar::folderWanted, m_files.get(), &FileActions::chooseFolder);
     connect(sidebar, &Sidebar::linkWanted, m_files.get(), [this] { m_files->chooseLink(); });
     connect(m_page, &Page::importSettingsWanted, m_files.get(), &FileActions::showImportSettings);
     connect(&m_page->table(), &ResultTable::portalDatasetOpened, m_files.get(), &FileActions::chooseLink);

@@ -67,12 +67,15 @@ void Menus::addFileMenu()
         menu, [] { return Tr::tr("Open a file or a saved view…"); }, QKeySequence::Open,
         [&files] { files.chooseFile(); });
     addAction(
+        menu, [] { return Tr::tr("Open a folder…"); }, {}, [&files] { files.chooseFolder(); });
+    addAction(
         menu, [] { return Tr::tr("Open a link…"); }, QKeySequence("Ctrl+L"), [&files] { files.chooseLink(); });
     QMenu* recent = addMenu(menu, [] { return Tr::tr("Recent files"); });
     connect(menu, &QMenu::aboutToShow, this, [this, recent, &files] {
         recent->clear();
         for (const QString& path : m_parts.preferences.recentFiles())
-            recent->addAction(buttonText(QFileInfo(path).fileName()), this, [&files, path] { files.openFile(path); });
+            recent->addAction(buttonText(QFileInfo(path).fileName()), this,
+                              [&files, path] { files.openFiles({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
@@ -148,7 +151,9 @@ void Menus::addDataMenu()
     addAction(
         menu, [] { return Tr::tr("Import settings…"); }, QKeySequence("Ctrl+I"),
         [this] { m_parts.files.showImportSettings(); },
-        [&session] { return session.answer() && !session.answer()->loaded->isBuiltIn(); });
+        [&session] {
+            return session.answer() && std::ranges::any_of(session.answer()->files(), &LoadedFile::hasImportSettings);
+        });
     addAction(
         menu, [] { return Tr::tr("Refresh"); }, QKeySequence::Refresh, [&session] { session.refresh(); });
     addAction(
@@ -169,7 +174,7 @@ void Menus::addHelpMenu()
                     "• Click a heading to sort. Right-click it to filter, group, hide or summarise.\n"
                     "• Drag across a line chart to zoom. Remove the chip to zoom out.\n"
                     "• Double-click a bar or a grouped cell to see the rows behind it.\n"
-                    "• Drop a file on the window, or paste a table, to open it."));
+                    "• Drop a file on the window, or paste a table, to open it. Several files, or a folder, open as one table."));
         });
     addAction(
         menu, [] { return Tr::tr("About"); }, {},

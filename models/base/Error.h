@@ -4,9 +4,12 @@
 
 #include <QException>
 
+#include <memory>
 #include <variant>
 
 namespace twstats {
+
+struct Question;
 
 /// What went wrong, where, and what the user can do about it.
 struct Error {
@@ -19,6 +22,8 @@ struct Error {
     qint64 column = 0;
     Cause cause = Cause::Other;
     QString file = {};
+    /// Set if an answer from the user is all that is lacking.
+    std::shared_ptr<const Question> question = {};
 
     /// The place and the cause, without the advice.
     QString summary() const;

@@ -78,6 +78,16 @@ QByteArray readResource(const QString& path)
     return readWholeFile(path, std::numeric_limits<qint64>::max());
 }
 
+std::vector<QStringList> readResourceTable(const QString& path)
+{
+    std::vector<QStringList> lines;
+    for (const QString& line : QString(readResource(path)).remove('\r').split('\n', Qt::SkipEmptyParts)) {
+        if (!line.startsWith('#'))
+            lines.push_back(line.split('\t'));
+    }
+    return lines;
+}
+
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write)
 {
     WholeSaveFile file(path);

@@ -14,6 +14,8 @@ QByteArray readWholeFile(const QString& path, qint64 mostBytes);
 
 /// A file that is built into the program.
 QByteArray readResource(const QString& path);
+/// Such a file as lines of cells between tabs, less the empty lines and those that start with #.
+std::vector<QStringList> readResourceTable(const QString& path);
 
 /// The file is replaced only if all of it was written. If `write` throws, the old file stays as it was.
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/chart/Chart.h"
+#include "models/table/HeadingPeriods.h"
 
 namespace twstats {
 
@@ -12,6 +13,12 @@ struct ChartInput {
     /// Each with its colour.
     std::vector<std::pair<const Column*, int>> measures;
     const ChartChoice& choice;
+    const Facts& facts;
+
+    bool addsUp() const
+    {
+        return std::ranges::all_of(measures, [](const auto& measure) { return measure.first->info.addsUp(); });
+    }
 };
 
 /// Lines over the period column, or over the columns where they are headed by periods.
@@ -20,8 +27,6 @@ void buildBars(const ChartInput& input, Chart& chart);
 void buildScatter(const ChartInput& input, Chart& chart);
 void buildMap(const ChartInput& input, Chart& chart);
 
-/// The number columns whose headings are periods of one frequency, in order of time.
-std::vector<const Column*> periodHeadedColumns(const Table& table);
 /// The first column that mostly names counties, or null.
 const Column* countyColumn(const Slice& slice);
 /// Names rows by their first column of text, and by more where the first `count` rows need that.

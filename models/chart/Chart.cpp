@@ -1,5 +1,6 @@
 #include "models/chart/Builders.h"
 #include "models/engine/Rules.h"
+#include "models/engine/Succession.h"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ QStringList defaultColumns(const Outcome& outcome)
     if (const auto across = periodHeadedColumns(table); across.size() > 1)
         return {across.back()->info.id};
     constexpr qsizetype mostMade = 10;
-    QStringList made = outcome.made.mid(0, mostMade);
+    QStringList made = outcome.facts().made.mid(0, mostMade);
     made.removeIf([&](const QString& id) { return !isFigure(table.find(id)); });
     if (!made.isEmpty())
         return made;
@@ -45,8 +46,7 @@ std::vector<ChartKind> suitableKinds(const ChartInput& input, const Slice& resul
     if (runsOverTime(input.slice) || periodHeadedColumns(table).size() > 1)
         kinds.push_back(ChartKind::Line);
     kinds.push_back(ChartKind::Bars);
-    const auto addsUp = [](const auto& measure) { return measure.first->info.addsUp(); };
-    if (input.measures.size() > 1 && std::ranges::all_of(input.measures, addsUp)) {
+    if (input.measures.size() > 1 && input.addsUp()) {
         kinds.push_back(ChartKind::Stacked);
         kinds.push_back(ChartKind::Percent);
     }
@@ -71,6 +71,73 @@ void describeMeasure(const ChartInput& input, Chart& chart)
         chart.places = std::max(chart.places, std::min(column->info.places, 3));
 }
 
+/// One frequency, and no total beside its parts unless the user wants them.
+Stage usableRows(const Slice& rows, const std::vector<const Column*>& columns, const View& view)
+{
+    const Stage stage = keepOneFrequency({rows});
+    return view.showTotals ? stage : dropRepeatedTotals(stage, columns);
+}
+
+/// For each position of a stage that was only filtered, its position before that.
+Rows positionsInStart(const Stage& stage)
+{
+    Rows positions = firstRows(stage.size());
+    for (const Stage* later = &stage; later->before; later = later->before.get()) {
+        for (Row& position : positions)
+            position = (*later->positions)[position];
+    }
+    return positions;
+}
+
+/// Lines of a thing's own rows take in those of its predecessors, which the table does not have.
+void addPredecessorRows(ChartInput& input, const Stage& known, const View& view)
+{
+    std::vector<const Column*> columns;
+    for (auto& [column, colour] : input.measures)
+        columns.push_back(column = &known.table().get(column->info.id));
+    const Slice rows = usableRows(known.slice, columns, view).slice;
+    if (rows.table != input.slice.table || rows.size() != input.slice.size())
+        input.positions.assign(rows.size(), noRow);
+    input.slice = rows;
+}
+
+void markEvents(const ChartInput& input, Chart& chart)
+{
+    Stage stage{.slice = input.slice, .facts = input.facts};
+    if (const Column* names = input.slice.table->lineageColumn();
+        names != nullptr && input.facts.picksThings && input.facts.events.empty())
+        noteEvents(stage, input.slice, *names);
+    std::ranges::copy(stage.notices, std::back_inserter(chart.notices));
+    // One word for a point: a merger says more than the new name that came with it.
+    std::map<std::pair<int64_t, size_t>, Lineage::Event> ofPoint;
+    for (const Lineage::Event& event : stage.facts.events) {
+        const auto own = std::ranges::find_if(chart.series, [&](const ChartSeries& series) {
+            return series.thing == Lineage::noThing || series.thing == event.heir || series.thing == event.thing;
+        });
+        if (own == chart.series.end())
+            continue;
+        Lineage::Event& kept =
+            ofPoint.try_emplace({event.period.key(), size_t(own - chart.series.begin())}, event).first->second;
+        kept.change = std::max(kept.change, event.change);
+    }
+    constexpr size_t mostMarked = 12;
+    if (ofPoint.size() > mostMarked)
+        return;
+    for (const auto& [point, event] : ofPoint)
+        chart.events.push_back(
+            {event.period, inBothLanguages([change = event.change] { return changeName(change); }), point.second});
+}
+
+std::shared_ptr<const Question> questionAbout(const ChartInput& input, ChartKind kind)
+{
+    for (const auto& [column, colour] : input.measures) {
+        if (column->info.question)
+            return column->info.question;
+    }
+    const Column* periods = input.slice.table->periodColumn();
+    return periods != nullptr && (kind == ChartKind::Line || kind == ChartKind::Map) ? periods->info.question : nullptr;
+}
+
 } // namespace
 
 bool Chart::hasValues() const
@@ -93,7 +160,7 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     const Table& table = *result.table;
     Chart chart;
     chart.calendar = view.calendar;
-    ChartInput input{result, firstRows(result.size()), {}, view.chart};
+    ChartInput input{result, {}, {}, view.chart, outcome.facts()};
     for (const QStringList& names : {view.chart.series, defaultColumns(outcome)}) {
         for (qsizetype at = 0; chart.columns.isEmpty() && at < names.size(); ++at) {
             if (const Column* column = table.find(names[at]); isFigure(column))
@@ -110,32 +177,23 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     if (input.measures.empty() || result.size() == 0)
         return chart;
 
-    StepContext context{progress, {}};
-    const auto narrow = [&](const std::optional<Stage>& stage) {
-        if (!stage)
-            return;
-        Rows positions;
-        for (const Row position : *stage->positions)
-            positions.push_back(input.positions[position]);
-        input.slice = stage->slice;
-        input.positions = std::move(positions);
-    };
-    narrow(keepOneFrequency(input.slice, context));
     std::vector<const Column*> columns;
     columns.reserve(input.measures.size());
     for (const auto& [column, colour] : input.measures)
         columns.push_back(column);
-    if (!view.showTotals)
-        narrow(dropRepeatedTotals(input.slice, columns, context));
-    for (const Notice& notice : context.notices)
+    const Stage usable = usableRows(result, columns, view);
+    input.slice = usable.slice;
+    input.positions = positionsInStart(usable);
+    for (const Notice& notice : usable.notices)
         chart.notices.push_back({[text = notice.text] { return Tr::tr("Chart: %1").arg(text()); }, notice.rule});
 
     chart.isRanked = isFigure(outcome.sortedColumn());
-    const auto ranksRows = [&](const Column* column) { return column->info.name == outcome.rankedBy; };
-    if (table.columns.front().role() == Role::Rank && !outcome.rankedBy.isEmpty() &&
+    const auto ranksRows = [&](const Column* column) { return column->info.name == outcome.facts().rankedBy; };
+    if (table.columns.front().role() == Role::Rank && !outcome.facts().rankedBy.isEmpty() &&
         std::ranges::none_of(columns, ranksRows))
-        chart.notices.push_back(
-            {[name = outcome.rankedBy] { return Tr::tr("These rows were picked by \"%1\".").arg(name.text()); }});
+        chart.notices.push_back({[name = outcome.facts().rankedBy] {
+            return Tr::tr("These rows were picked by \"%1\".").arg(name.text());
+        }});
     chart.suitable = suitableKinds(input, result);
     const bool isTrend = runsOverTime(input.slice) && !chart.isRanked;
     chart.kind = view.chart.kind.value_or(isTrend ? ChartKind::Line : ChartKind::Bars);
@@ -146,14 +204,22 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     describeMeasure(input, chart);
     progress.check();
 
-    if (chart.kind == ChartKind::Line)
+    chart.question = questionAbout(input, chart.kind);
+    if (chart.question)
+        return chart;
+
+    if (chart.kind == ChartKind::Line) {
+        if (outcome.withPredecessors && input.addsUp())
+            addPredecessorRows(input, *outcome.withPredecessors, view);
         buildLines(input, chart);
-    else if (chart.kind == ChartKind::Scatter)
+        markEvents(input, chart);
+    } else if (chart.kind == ChartKind::Scatter) {
         buildScatter(input, chart);
-    else if (chart.kind == ChartKind::Map)
+    } else if (chart.kind == ChartKind::Map) {
         buildMap(input, chart);
-    else
+    } else {
         buildBars(input, chart);
+    }
     return chart;
 }
 

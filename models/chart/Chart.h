@@ -16,6 +16,15 @@ struct ChartSeries {
     Rows provisional = {};
     /// The id of the column that it shows.
     QString column = {};
+    /// What it is the line of, where the table has a lineage.
+    Lineage::Thing thing = Lineage::noThing;
+};
+
+/// A rename, a merger or a closure, marked on a line.
+struct ChartEvent {
+    Period period;
+    Name word;
+    size_t series = 0;
 };
 
 /// A plain description of a chart, in both languages, that knows nothing of how it is drawn.
@@ -48,6 +57,9 @@ struct Chart {
     int places = 0;
     Calendar calendar = Calendar::Gregorian;
     std::vector<Notice> notices;
+    std::vector<ChartEvent> events;
+    /// If set, nothing is drawn until it is answered.
+    std::shared_ptr<const Question> question;
 
     bool hasValues() const;
     QString shownValue(double value) const;

@@ -1,7 +1,8 @@
 #include "models/chart/Builders.h"
-#include "models/engine/Aggregate.h"
+#include "models/engine/GroupInput.h"
+#include "models/engine/Rules.h"
 #include "models/engine/Series.h"
-#include "models/steps/Sort.h"
+#include "models/engine/Succession.h"
 
 #include <algorithm>
 #include <set>
@@ -98,47 +99,51 @@ void buildAcrossColumns(const ChartInput& input, Chart& chart)
     noteFirstOnly(chart, count, input.slice.size());
 }
 
-void addSummedLines(const ChartInput& input, const Grouping& byPeriod, const Rows& itemOfPeriod, Chart& chart)
+/// The columns that tell a chart's lines apart, and whether a point may have to stand for several rows.
+struct LineKeys {
+    std::vector<const Column*> columns;
+    bool combinesRows = false;
+};
+
+/// A line for each series of the table. Where those are too many, or the user has ticked several things, a line for
+/// each value ticked, or one for all.
+LineKeys lineKeysOf(const ChartInput& input)
 {
-    bool areSums = true;
-    for (const auto& [column, colour] : input.measures) {
-        areSums = areSums && column->info.addsUp();
-        ChartSeries& series = addSeries(chart, column->info.label(), colour, *column);
-        const auto values =
-            aggregate({column->info.addsUp() ? Aggregate::Function::Sum : Aggregate::Function::Mean, column->info.id},
-                      input.slice, byPeriod);
-        for (size_t period = 0; period < values.size(); ++period) {
-            if (itemOfPeriod[period] != noRow)
-                series.values[itemOfPeriod[period]] = values[period];
+    const Table& table = *input.slice.table;
+    std::vector<const Column*> ticked;
+    for (const QString& id : input.facts.ticked) {
+        if (const Column* column = table.find(id); column != nullptr && column->namesRows())
+            ticked.push_back(column);
+    }
+    const SeriesKeys series = findSeriesKeys(input.slice);
+    const bool addsUp = input.addsUp();
+    const bool ticksThings = std::ranges::any_of(ticked, &Column::lineage) && series.columns.size() > ticked.size();
+    const bool areTooMany = groupRows(series.columns, *input.slice.rows).count > mostLines;
+    if (!series.areUnique || (addsUp && (ticksThings || areTooMany)))
+        return {ticked, true};
+    return {series.columns};
+}
+
+/// Gives each point that several rows fall on their sum, or their mean if they do not add up.
+void combineRows(std::span<ChartSeries> series, const Column& column, const Slice& slice, const Grouping& lines,
+                 const Grouping& byPeriod, const Rows& itemOfPeriod)
+{
+    const Grouping points = crossed(lines, byPeriod);
+    if (points.count == slice.size())
+        return;
+    const std::vector<double> values = aggregate(
+        {column.info.addsUp() ? Aggregate::Function::Sum : Aggregate::Function::Mean, column.info.id}, slice, points);
+    const Rows firsts = firstOfGroups(points);
+    for (size_t point = 0; point < points.count; ++point) {
+        const Row item = itemOfPeriod[byPeriod.groupOf[firsts[point]]];
+        if (const uint32_t line = lines.groupOf[firsts[point]]; item != noRow && line < series.size()) {
+            series[line].values[item] = values[point];
+            series[line].positions[item] = noRow;
         }
     }
-    chart.notices.push_back({[areSums] {
-        return areSums ? Tr::tr("Each point is the sum of that period's rows.")
-                       : Tr::tr("Each point of a rate is the plain mean of that period's rows.");
-    }});
 }
 
 } // namespace
-
-std::vector<const Column*> periodHeadedColumns(const Table& table)
-{
-    std::map<int64_t, const Column*> byTime;
-    Frequency frequency = Frequency::None;
-    for (const Column& column : table.columns) {
-        const Period period = column.isNumber() ? headingPeriod(column.info) : Period();
-        if (!period.isValid() || (frequency != Frequency::None && period.frequency != frequency))
-            continue;
-        frequency = period.frequency;
-        // Two columns for one period measure different things.
-        if (!byTime.emplace(period.key(), &column).second)
-            return {};
-    }
-    std::vector<const Column*> columns;
-    columns.reserve(byTime.size());
-    for (const auto& [key, column] : byTime)
-        columns.push_back(column);
-    return columns;
-}
 
 void buildLines(const ChartInput& input, Chart& chart)
 {
@@ -152,7 +157,7 @@ void buildLines(const ChartInput& input, Chart& chart)
     Rows examples = firstOfGroups(byPeriod);
     for (Row& example : examples)
         example = slice[example];
-    Rows order = sortedPositions(periods, examples, false);
+    Rows order = sortedPositions(periods, examples);
     std::erase_if(order, [&](Row group) { return !periods.hasValue(examples[group]); });
     // The axis runs from the first figure to the last, not through years that are listed but still blank.
     std::vector<uint8_t> hasFigure(byPeriod.count);
@@ -171,14 +176,18 @@ void buildLines(const ChartInput& input, Chart& chart)
     for (size_t at = 0; at < order.size(); ++at)
         itemOfPeriod[order[at]] = items[at];
 
-    const SeriesKeys keys = byPeriod.count == slice.size() ? SeriesKeys() : findSeriesKeys(slice);
+    LineKeys keys = byPeriod.count == slice.size() ? LineKeys() : lineKeysOf(input);
+    const bool addsUp = input.addsUp();
+    std::optional<Column> latestNames;
+    if (const auto names = std::ranges::find(keys.columns, slice.table->lineageColumn()); names != keys.columns.end())
+        *names =
+            &latestNames.emplace(underLatestNames(slice, **names, addsUp ? spanOfPeriods(slice).second : Period()));
     const Grouping lines = groupRows(keys.columns, *slice.rows);
-    const bool addsUp =
-        std::ranges::all_of(input.measures, [](const auto& measure) { return measure.first->info.addsUp(); });
-    if (!keys.areUnique || (addsUp && lines.count > mostLines)) {
-        addSummedLines(input, byPeriod, itemOfPeriod, chart);
-        return;
-    }
+    if (keys.combinesRows)
+        chart.notices.push_back({[addsUp] {
+            return addsUp ? Tr::tr("Each point is the sum of that period's rows.")
+                          : Tr::tr("Each point of a rate is the plain mean of that period's rows.");
+        }});
 
     const size_t shown = std::min<size_t>(lines.count, std::max<size_t>(1, mostLines / input.measures.size()));
     // Some publishers mark the period instead of its figures: 202605Ⓟ.
@@ -200,15 +209,21 @@ void buildLines(const ChartInput& input, Chart& chart)
                 return parts.join(" · ");
             });
             addSeries(chart, name, labels.empty() ? colour : freeColour(labels.front().cells()[line], taken), column);
+            if (const auto names = std::ranges::find_if(labels, &Column::lineage); names != labels.end())
+                chart.series.back().thing = names->thing(line);
         }
         for (size_t at = 0; at < slice.size(); ++at) {
             if (const Row item = itemOfPeriod[byPeriod.groupOf[at]]; item != noRow && lines.groupOf[at] < shown)
                 setPoint(chart.series[first + lines.groupOf[at]], item, column, slice[at], input.positions[at],
                          isMarked[periods.cells()[slice[at]]] != 0);
         }
+        if (keys.combinesRows || latestNames)
+            combineRows(std::span(chart.series).subspan(first), column, slice, lines, byPeriod, itemOfPeriod);
     }
-    for (ChartSeries& series : chart.series)
+    for (ChartSeries& series : chart.series) {
         std::ranges::sort(series.provisional);
+        series.provisional.erase(std::ranges::unique(series.provisional).begin(), series.provisional.end());
+    }
     std::erase_if(chart.series, [&](const ChartSeries& series) {
         return shown > 1 && std::ranges::all_of(series.values, [](double value) { return std::isnan(value); });
     });

@@ -63,7 +63,7 @@ void buildMap(const ChartInput& input, Chart& chart)
         }
     }
 
-    const Slice rows = Stage::select(input.slice, std::move(used)).slice;
+    const Slice rows = input.slice.selected(std::move(used));
     series.values = aggregate({Aggregate::Function::Sum, column.info.id}, rows, groups);
     const std::vector<double> counts = aggregate({Aggregate::Function::Count, column.info.id}, rows, groups);
     if (std::ranges::max(counts) > 1) {

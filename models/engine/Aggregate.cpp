@@ -3,6 +3,8 @@
 #include "models/base/Match.h"
 #include "models/base/Parallel.h"
 #include "models/engine/Describe.h"
+#include "models/engine/Requirements.h"
+#include "models/base/Error.h"
 
 #include <algorithm>
 
@@ -255,6 +257,7 @@ ColumnInfo aggregateInfo(const Aggregate& what, const Table& table)
     info.family = {};
     info.depth = 0;
     info.role.reset();
+    info.madeFrom.clear();
     if (what.function == Function::Count || what.function == Function::Distinct)
         return {
             .id = info.id, .name = info.name, .kind = what.function == Function::Count ? Kind::Flow : Kind::Average};
@@ -273,7 +276,7 @@ ColumnInfo aggregateInfo(const Aggregate& what, const Table& table)
     return info;
 }
 
-void noteUnusable(const Aggregate& what, const Slice& input, StepContext& context)
+void noteUnusable(Stage& stage, const Aggregate& what, const Slice& input)
 {
     if (what.function == Function::Count || what.function == Function::Distinct)
         return;
@@ -282,7 +285,7 @@ void noteUnusable(const Aggregate& what, const Slice& input, StepContext& contex
     if (isSum && column.info.kind == Kind::Unknown &&
         containsAny(squeezed(column.info.id.toStdString()),
                     {"平均", "密度", "比例", "指數", "單價", "中位數", "average", "median"}))
-        context.note([name = column.info.name] {
+        stage.note([name = column.info.name] {
             return Tr::tr("By its name, \"%1\" may be an average or a ratio, whose sum means nothing.")
                 .arg(name.text());
         });
@@ -299,39 +302,10 @@ void noteUnusable(const Aggregate& what, const Slice& input, StepContext& contex
         return;
     const auto isTextRow = [&](Row row) { return isText[decimal::entryOr0(column.cells()[row])] != 0; };
     if (const auto count = int(std::ranges::count_if(*input.rows, isTextRow)); count > 0)
-        context.note([count, name = column.info.name,
+        stage.note([count, name = column.info.name,
                       example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {
             return Tr::tr("\"%1\" leaves out %Ln cell(s) such as \"%2\".", nullptr, count).arg(name.text(), example);
         });
-}
-
-std::vector<Column> groupLabels(const std::vector<const Column*>& keys, const Slice& input, const Grouping& groups)
-{
-    Rows rows = firstOfGroups(groups);
-    for (Row& row : rows)
-        row = input[row];
-    const Column* periods = input.table->periodColumn();
-    const auto canBeRenamed = [](const Column* key) { return !key->dictionary().identities.empty(); };
-    for (size_t at = 0; periods != nullptr && std::ranges::any_of(keys, canBeRenamed) && at < input.size(); ++at) {
-        Row& row = rows[groups.groupOf[at]];
-        if (periods->period(input[at]).key() > periods->period(row).key())
-            row = input[at];
-    }
-    std::vector<Column> labels;
-    for (const Column* key : keys) {
-        labels.push_back(key->gathered(rows));
-        // A number that names a group, such as an age, is a label from here on.
-        if (key->isFigure())
-            labels.back().info.role = Role::Label;
-    }
-    return labels;
-}
-
-std::optional<Column> heldPeriodColumn(const Slice& input, size_t rowCount, const StepContext& context)
-{
-    if (!context.heldPeriod.isValid())
-        return {};
-    return input.table->periodColumn()->gathered(Rows(rowCount, input.size() > 0 ? input[0] : noRow));
 }
 
 } // namespace twstats

@@ -1,9 +1,30 @@
 #pragma once
 
-#include "models/steps/Steps.h"
+#include "models/engine/Stage.h"
 #include "models/table/Grouping.h"
 
 namespace twstats {
+
+struct Aggregate {
+    enum class Function { Sum, Mean, Median, Min, Max, Count, Distinct, WeightedMean, Share, Ratio };
+    friend constexpr auto names(Function)
+    {
+        return std::array{"sum", "mean", "median", "min", "max", "count", "distinct", "weighted-mean", "share", "ratio"};
+    }
+
+    Function function = Function::Sum;
+    QString column = {};
+    /// The weights of a weighted mean, or the denominator of a ratio.
+    QString other = {};
+
+    void fields(auto& field)
+    {
+        field("function", function);
+        field("column", column);
+        field("other", other);
+    }
+    bool operator==(const Aggregate&) const = default;
+};
 
 /// One value for each group of `input`. Missing values are skipped, and a group with none has none.
 /// `shareOf` says which groups share a whole, for Function::Share; all do if it is empty.
@@ -25,12 +46,6 @@ ColumnInfo aggregateInfo(const Aggregate& what, const Table& table);
 std::vector<const Column*> summedColumns(const Aggregate& what, const Table& table);
 
 /// Says what the aggregate could not use, such as values below a detection limit.
-void noteUnusable(const Aggregate& what, const Slice& input, StepContext& context);
-
-/// The key columns of a result: one row for each group, under its latest name.
-std::vector<Column> groupLabels(const std::vector<const Column*>& keys, const Slice& input, const Grouping& groups);
-
-/// The column that says to which period a result was held, if it was.
-std::optional<Column> heldPeriodColumn(const Slice& input, size_t rowCount, const StepContext& context);
+void noteUnusable(Stage& stage, const Aggregate& what, const Slice& input);
 
 } // namespace twstats

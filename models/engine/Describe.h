@@ -1,15 +1,18 @@
 #pragma once
 
-#include "models/table/Table.h"
+#include "models/engine/Aggregate.h"
 #include "models/view/View.h"
 
-/// Steps in words, in the current language, for chips, subtitles and the record of an export.
-/// `table` is the step's input, and gives the columns their names.
+/// The words that steps describe themselves with, in the current language.
 namespace twstats {
 
-QString describe(const Step& step, const Table& table);
+/// The column's name, or `column` itself if the table has no such column.
+QString columnName(const Table& table, const QString& column);
+QString columnNames(const Table& table, const QStringList& columns);
+/// A stored value as the table shows it: in English, or as a period. With no column, any may hold it.
+QString shownValue(const Table& table, const QString& column, const QString& value);
+
 QString describe(const Aggregate& aggregate, const Table& table);
-QString describe(const TimeStep& step);
 QString functionName(Aggregate::Function function);
 QString kindName(Kind kind);
 QString chartKindName(ChartKind kind);

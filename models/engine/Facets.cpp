@@ -1,8 +1,8 @@
 #include "models/engine/Facets.h"
 
 #include "models/base/Parallel.h"
-#include "models/engine/Rules.h"
-#include "models/view/ViewEdits.h"
+#include "models/engine/StepContext.h"
+#include "models/view/PanelFilters.h"
 
 #include <algorithm>
 
@@ -32,6 +32,42 @@ bool holdsCategories(const Column& column)
         return false;
     const size_t values = column.dictionary().classes().count;
     return values > 2 && (values <= mostValues || column.info.isList);
+}
+
+/// The rows that the panels' filters choose among, and those filters.
+struct Choice {
+    Slice rows;
+    std::vector<FilterStep> filters;
+};
+
+Choice choiceOf(const View& view, const Outcome& outcome, const LoadTable& load, Progress& progress)
+{
+    const auto [begin, end] = panelStepsOf(view);
+    const Table& prepared = outcome.inputOf(end).table();
+    Choice choice;
+    View unfiltered{.source = {}, .search = view.search, .frequency = view.frequency, .kinds = view.kinds};
+    bool preparesAfterFilter = false;
+    for (size_t index = 0; index < end; ++index) {
+        const auto* filter = view.steps[index].as<FilterStep>();
+        if (index >= begin && filter != nullptr && prepared.find(filter->column) != nullptr) {
+            choice.filters.push_back(*filter);
+        } else {
+            unfiltered.steps.push_back(view.steps[index]);
+            preparesAfterFilter = preparesAfterFilter || !choice.filters.empty();
+        }
+    }
+    choice.rows = preparesAfterFilter ? evaluate(unfiltered, outcome.last.chain().front()->slice, load, progress).result()
+                                      : outcome.inputOf(unfiltered.steps.size()).slice;
+    return choice;
+}
+
+Mask maskOf(const FilterStep& filter, const Slice& rows, Progress& progress)
+{
+    Mask mask(rows.size());
+    const Stage kept = filter.run({rows}, {progress});
+    for (const Row position : *kept.positions)
+        mask[position] = 1;
+    return mask;
 }
 
 } // namespace
@@ -78,9 +114,12 @@ std::vector<FacetValue> countValues(const Column& column, const Rows& rows, size
     return values;
 }
 
-std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const Progress& progress)
+std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const LoadTable& load, Progress& progress)
 {
-    const Slice& source = outcome.stages.front().slice;
+    if (outcome.error)
+        return {};
+    const Choice choice = choiceOf(view, outcome, load, progress);
+    const Slice& source = choice.rows;
     const Table& table = *source.table;
     std::vector<const Column*> columns;
     for (const Column& column : table.columns) {
@@ -91,25 +130,22 @@ std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const P
         return column->info.isList ? 0 : column->dictionary().classes().count;
     });
     columns.resize(std::min(columns.size(), mostFacets));
-    if (columns.empty() || outcome.error)
+    if (columns.empty())
         return {};
 
-    Mask common = outcome.found.empty() ? Mask(source.size(), 1) : outcome.found;
-    if (const Column* periods = table.periodColumn()) {
-        if (view.frequency != Frequency::None)
-            intersect(common, frequencyMask(source, view.frequency));
-        if (outcome.heldPeriod.isValid() && periods->type() == ColumnType::Period)
-            intersect(common,
-                      filterMask({periods->info.id, FilterStep::Test::Is, {outcome.heldPeriod.code()}}, source));
-    }
+    Mask common(source.size(), 1);
+    const Column* periods = table.periodColumn();
+    if (const Period& held = outcome.facts().heldPeriod; held.isValid() && periods != nullptr && periods->type() == ColumnType::Period)
+        common = rowsMeeting({Condition::Test::Is, {held.code()}}, *periods, source);
     // A column's own ticks do not count against it, so that its other values can still be added.
     std::vector<std::pair<const Column*, Mask>> ticks;
-    for (size_t index = 0; index < leadingFilterCount(view); ++index) {
-        const auto& filter = std::get<FilterStep>(view.steps[index]);
+    for (const FilterStep& filter : choice.filters) {
+        if (table.find(filter.column) == nullptr)
+            continue;
         if (filter.test == FilterStep::Test::Is)
-            ticks.emplace_back(table.find(filter.column), filterMask(filter, source));
+            ticks.emplace_back(table.find(filter.column), maskOf(filter, source, progress));
         else
-            intersect(common, filterMask(filter, source));
+            intersect(common, maskOf(filter, source, progress));
     }
 
     std::vector<Facet> facets(columns.size());
@@ -124,7 +160,7 @@ std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const P
         const bool takesAll = std::ranges::find(mask, 0) == mask.end();
         facets[index] = {column.info.id, column.info.name,
                          takesAll ? countValues(column, *source.rows, mostValues)
-                                  : countValues(column, passing(mask), mostValues)};
+                                  : countValues(column, *source.selected(passing(mask)).rows, mostValues)};
     });
     return facets;
 }

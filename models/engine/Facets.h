@@ -11,7 +11,7 @@ struct FacetValue {
     size_t rows = 0;
 };
 
-/// The values of one column of the source, the commonest first.
+/// The values of one column of the prepared source, the commonest first.
 struct Facet {
     QString column;
     Name name;
@@ -23,6 +23,6 @@ struct Facet {
 std::vector<FacetValue> countValues(const Column& column, const Rows& rows, size_t most);
 
 /// For each column of categories, how many rows each value would let through, given the other filters.
-std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const Progress& progress);
+std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const LoadTable& load, Progress& progress);
 
 } // namespace twstats

@@ -1,59 +1,55 @@
 #include "models/engine/Outcome.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace twstats {
+namespace {
 
-QStringList Outcome::labelsOf(Row position) const
+/// `before` has a count for each position of the stage before; if it is null, each stands for one row.
+Rows countsAfterGrouping(const Stage& stage, const Rows* before)
 {
-    QStringList labels;
-    for (const QString& key : grouping()->keys) {
-        if (const Column* column = result().table->find(key))
-            labels << toQString(column->plain(result()[position], Language::Chinese));
+    Rows counts(stage.size());
+    for (size_t at = 0; at < stage.groupOf->size(); ++at) {
+        if (const Row group = (*stage.groupOf)[at]; group != noRow)
+            counts[group] += before != nullptr ? (*before)[at] : 1;
     }
-    return labels;
+    for (const Total& margin : stage.table().totals.all()) {
+        if (margin.row < counts.size())
+            counts[margin.row] = std::accumulate(counts.begin(), counts.end(), Row(0));
+    }
+    return counts;
 }
 
-const Stage* Outcome::grouping() const
-{
-    return lastGrouping > 0 ? &stages[lastGrouping] : nullptr;
-}
+} // namespace
 
-Rows Outcome::positionsBehind(Rows positions, size_t to, const QString& column) const
+bool Outcome::concerns(const Notice& notice) const
 {
-    for (size_t stage = stages.size() - 1; stage > to; --stage)
-        positions = stages[stage].sourcePositions(positions, stage == lastGrouping ? column : QString());
-    return positions;
-}
-
-OpenStep Outcome::openStepFor(Row position, const QString& column) const
-{
-    const Stage& stage = *grouping();
-    const bool isCell =
-        stage.columnOf && !stage.keys.contains(column) &&
-        positionsBehind({position}, lastGrouping - 1, column) != positionsBehind({position}, lastGrouping - 1);
-    return {labelsOf(position), isCell ? column : QString()};
+    // A stock's period and a comparison's ends are the latest or the first that is allowed, so only a period beyond
+    // them would have been taken instead.
+    const auto wouldCount = [&known = facts()](const Period& period) {
+        const bool isPassedOver =
+            (known.heldPeriod.isValid() && period.key() < known.heldPeriod.key()) ||
+            (known.compared.first.key() < period.key() && period.key() < known.compared.second.key());
+        return known.allowsPeriod(period) && !isPassedOver;
+    };
+    return notice.periods.empty() || std::ranges::any_of(notice.periods, wouldCount);
 }
 
 void Outcome::countRowsBehind()
 {
-    for (size_t index = firstGrouping; firstGrouping > 0 && index < stages.size(); ++index) {
-        const Stage& stage = stages[index];
-        if (!stage.groupOf && !stage.positions)
-            continue;
-        Rows counts(stage.slice.size());
-        for (size_t at = 0; stage.groupOf && at < stage.groupOf->size(); ++at) {
-            if ((*stage.groupOf)[at] != noRow)
-                counts[(*stage.groupOf)[at]] += index == firstGrouping ? 1 : rowsBehind[at];
+    std::optional<Rows> counts;
+    for (const Stage* stage : last.chain()) {
+        if (stage->groupOf) {
+            counts = countsAfterGrouping(*stage, counts ? &*counts : nullptr);
+        } else if (counts && stage->positions) {
+            Rows moved;
+            for (const Row position : *stage->positions)
+                moved.push_back(position == noRow ? 0 : (*counts)[position]);
+            counts = std::move(moved);
         }
-        for (size_t at = 0; !stage.groupOf && at < counts.size(); ++at)
-            counts[at] = (*stage.positions)[at] == noRow ? 0 : rowsBehind[(*stage.positions)[at]];
-        for (const Total& margin : stage.slice.table->totals.all()) {
-            if (stage.groupOf && margin.row < counts.size())
-                counts[margin.row] = std::accumulate(counts.begin(), counts.end(), Row(0));
-        }
-        rowsBehind = std::move(counts);
     }
+    rowsBehind = std::move(counts).value_or(Rows());
 }
 
 } // namespace twstats

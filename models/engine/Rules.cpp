@@ -1,5 +1,7 @@
 #include "models/engine/Rules.h"
 
+#include "models/engine/Requirements.h"
+
 #include <algorithm>
 
 namespace twstats {
@@ -70,15 +72,15 @@ Mask frequencyMask(const Slice& input, Frequency frequency)
     return maskOfPeriods(*column, input, [&](const Period& period) { return comparable(period, times) == frequency; });
 }
 
-std::optional<Stage> keepOneFrequency(const Slice& input, StepContext& context)
+Stage keepOneFrequency(const Stage& input)
 {
-    const Frequency frequency = defaultFrequency(input);
+    const Frequency frequency = defaultFrequency(input.slice);
     if (frequency == Frequency::None)
-        return {};
-    context.frequency = frequency;
-    Stage stage = Stage::select(input, passing(frequencyMask(input, frequency)));
-    context.note(
-        [frequency, others = int(input.size() - stage.slice.size())] {
+        return input;
+    Stage stage = input.filtered(passing(frequencyMask(input.slice, frequency)));
+    stage.facts.frequency = frequency;
+    stage.note(
+        [frequency, others = int(input.size() - stage.size())] {
             return Tr::tr("%1 only: %Ln row(s) of other periods left out.", nullptr, others)
                 .arg(frequencyName(frequency));
         },
@@ -86,74 +88,43 @@ std::optional<Stage> keepOneFrequency(const Slice& input, StepContext& context)
     return stage;
 }
 
-std::optional<Stage> dropRepeatedTotals(const Slice& input, const std::vector<const Column*>& columns,
-                                        StepContext& context)
+Stage dropRepeatedTotals(const Stage& input, const std::vector<const Column*>& columns)
 {
-    const Totals& totals = input.table->totals;
+    const Totals& totals = input.table().totals;
     if (totals.isEmpty())
-        return {};
-    Mask repeated = totals.repeatedAmong(*input.rows);
+        return input;
+    Mask repeated = totals.repeatedAmong(input.rows());
     for (const Column* column : columns)
-        intersect(repeated, totals.repeatedAmong(*input.rows, [&](Row row) { return column->hasValue(row); }));
+        intersect(repeated, totals.repeatedAmong(input.rows(), [&](Row row) { return column->hasValue(row); }));
     Mask kept(input.size());
-    std::ranges::transform(*input.rows, kept.begin(), [&](Row row) { return repeated[row] == 0; });
+    std::ranges::transform(input.rows(), kept.begin(), [&](Row row) { return repeated[row] == 0; });
     const auto dropped = int(std::ranges::count(kept, 0));
     if (dropped == 0)
-        return {};
-    context.note(
+        return input;
+    Stage stage = input.filtered(passing(kept));
+    stage.note(
         [dropped] { return Tr::tr("%Ln total row(s) left out, so that nothing counts twice.", nullptr, dropped); },
         Notice::Rule::Totals);
-    return Stage::select(input, passing(kept));
+    return stage;
 }
 
-std::vector<Period> allowedPeriods(const Slice& input, const std::vector<FilterStep>& periodFilters)
+Stage holdLatestPeriod(const Stage& input)
 {
-    const Column& column = *input.table->periodColumn();
-    // One row for each entry in use is enough to ask the filters.
-    Rows examples(column.dictionary().texts.size(), noRow);
-    for (Row row = 0; row < column.size(); ++row)
-        examples[column.cells()[row]] = row;
-    std::erase(examples, noRow);
-    const Slice sample{input.table, std::make_shared<const Rows>(std::move(examples))};
-    Mask allowed(sample.size(), 1);
-    for (FilterStep filter : periodFilters) {
-        filter.column = column.info.id;
-        intersect(allowed, filterMask(filter, sample));
-    }
-
-    const auto dated = std::ranges::find_if(*input.rows, [&](Row row) { return column.period(row).isValid(); });
-    std::vector<Period> periods;
-    for (const Row position : passing(allowed)) {
-        const Period& period = column.period(sample[position]);
-        if (period.isValid() && (dated == input.rows->end() || period.frequency == column.period(*dated).frequency))
-            periods.push_back(period);
-    }
-    std::ranges::sort(periods, {}, &Period::key);
-    periods.erase(std::ranges::unique(periods, {}, &Period::key).begin(), periods.end());
-    return periods;
-}
-
-std::optional<Stage> holdLatestPeriod(const Slice& input, StepContext& context)
-{
-    const Column* column = input.table->periodColumn();
-    const std::vector<Period> periods =
-        column != nullptr ? allowedPeriods(input, context.periodFilters) : std::vector<Period>();
+    const Column* column = input.table().periodColumn();
+    const std::vector<Period> periods = column != nullptr ? allowedPeriods(input) : std::vector<Period>();
     if (periods.empty())
-        return {};
+        return input;
     const Period latest = periods.back();
-    context.heldPeriod = latest;
-    Stage stage = Stage::select(input, passing(maskOfPeriods(*column, input, [&](const Period& period) {
-                                    return period.key() == latest.key();
-                                })));
-    if (stage.slice.size() == 0 && input.size() > 0) {
-        const Row last = std::ranges::max(*input.rows, {}, [&](Row row) { return column->period(row).key(); });
-        context.note([latest, seen = column->period(last)] {
+    Stage stage = input.filtered(
+        passing(maskOfPeriods(*column, input.slice, [&](const Period& period) { return period.key() == latest.key(); })));
+    stage.facts.heldPeriod = latest;
+    if (stage.size() == 0 && input.size() > 0)
+        stage.note([latest, seen = spanOfPeriods(input.slice).second] {
             return Tr::tr("None in %1; last seen in %2.").arg(latest.text(), seen.text());
         });
-    }
-    noteUndated(input, context);
+    noteUndated(stage, input.slice);
     if (periods.size() > 1)
-        context.note(
+        stage.note(
             [latest] {
                 return Tr::tr("Only %1 is used, because a headcount is not added across periods.").arg(latest.text());
             },
@@ -161,18 +132,71 @@ std::optional<Stage> holdLatestPeriod(const Slice& input, StepContext& context)
     return stage;
 }
 
-void noteAddedPeriods(StepContext& context)
+std::vector<Period> periodsOfTable(const Slice& input)
 {
-    context.note([] {
+    const Column& column = *input.table->periodColumn();
+    const std::vector<Period>& entries = column.dictionary().periods;
+    const std::vector<uint32_t> uses = countEntries(column.cells(), entries.size());
+    const auto dated = std::ranges::find_if(*input.rows, [&](Row row) { return column.period(row).isValid(); });
+    std::vector<Period> periods;
+    for (size_t entry = 0; entry < entries.size(); ++entry) {
+        const Period& period = entries[entry];
+        const bool suitsRows = dated == input.rows->end() || period.frequency == column.period(*dated).frequency;
+        if (uses[entry] > 0 && period.isValid() && suitsRows)
+            periods.push_back(period);
+    }
+    std::ranges::sort(periods, {}, &Period::key);
+    periods.erase(std::ranges::unique(periods, {}, &Period::key).begin(), periods.end());
+    return periods;
+}
+
+std::vector<Period> allowedPeriods(const Stage& input)
+{
+    std::vector<Period> periods = periodsOfTable(input.slice);
+    std::erase_if(periods, std::not_fn(input.facts.allowsPeriod));
+    return periods;
+}
+
+std::pair<Period, Period> spanOfPeriods(const Slice& input, const Column* figure)
+{
+    std::pair<Period, Period> span;
+    const Column* column = input.table->periodColumn();
+    if (column == nullptr)
+        return span;
+    const std::vector<Period>& periods = column->dictionary().periods;
+    Mask isUsed(periods.size());
+    for (const Row row : *input.rows)
+        isUsed[column->cells()[row]] |= uint8_t(figure == nullptr || figure->hasValue(row));
+    for (const Row entry : passing(isUsed)) {
+        const Period& period = periods[entry];
+        if (period.isValid() && (!span.first.isValid() || period.key() < span.first.key()))
+            span.first = period;
+        if (period.isValid() && period.key() > span.second.key())
+            span.second = period;
+    }
+    return span;
+}
+
+void notePeriodFilter(Stage& stage, std::function<bool(const Period&)> passes)
+{
+    stage.facts.hidesPeriods = true;
+    stage.facts.allowsPeriod = [earlier = stage.facts.allowsPeriod, latest = std::move(passes)](const Period& period) {
+        return earlier(period) && latest(period);
+    };
+}
+
+void noteAddedPeriods(Stage& stage)
+{
+    stage.note([] {
         return Tr::tr(
             "This adds up several periods. That is right for events such as births, but not for a headcount.");
     });
 }
 
-void noteUndated(const Slice& input, StepContext& context)
+void noteUndated(Stage& stage, const Slice& rows)
 {
-    if (const auto count = int(countFrequencies(input)[size_t(Frequency::None)]); count > 0)
-        context.note([count] { return Tr::tr("%Ln row(s) with no valid period left out.", nullptr, count); });
+    if (const auto count = int(countFrequencies(rows)[size_t(Frequency::None)]); count > 0)
+        stage.note([count] { return Tr::tr("%Ln row(s) with no valid period left out.", nullptr, count); });
 }
 
 bool spansPeriods(const Slice& input)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/steps/Filter.h"
+#include "models/engine/Stage.h"
+#include "models/table/Mask.h"
 
 /// The rules that keep answers right by default. Each picks the rows that a step may use, and gives a notice
 /// when it leaves any out.
@@ -15,21 +16,26 @@ FrequencyCounts countFrequencies(const Slice& input);
 Frequency defaultFrequency(const Slice& input);
 Mask frequencyMask(const Slice& input, Frequency frequency);
 
-/// Each returns nothing if all rows may be used.
-std::optional<Stage> keepOneFrequency(const Slice& input, StepContext& context);
+/// Each returns `input` itself if all rows may be used.
+Stage keepOneFrequency(const Stage& input);
 /// A total stays if it is the only figure for its parts in any of `columns`.
-std::optional<Stage> dropRepeatedTotals(const Slice& input, const std::vector<const Column*>& columns,
-                                        StepContext& context);
+Stage dropRepeatedTotals(const Stage& input, const std::vector<const Column*>& columns);
 /// Keeps the latest period that the period filters allow, for a stock that would be added across periods.
-std::optional<Stage> holdLatestPeriod(const Slice& input, StepContext& context);
+Stage holdLatestPeriod(const Stage& input);
 
-/// The table's periods that the period filters let through, in order, of the frequency that `input` has.
-std::vector<Period> allowedPeriods(const Slice& input, const std::vector<FilterStep>& periodFilters);
-/// For a step that can only use rows that have a period.
-void noteUndated(const Slice& input, StepContext& context);
+/// The table's periods, in order, of the frequency that the rows have.
+std::vector<Period> periodsOfTable(const Slice& input);
+/// Those of them that the filters let through.
+std::vector<Period> allowedPeriods(const Stage& input);
+/// The first and the last period among the rows; with `figure`, among those that have a value in it.
+std::pair<Period, Period> spanOfPeriods(const Slice& input, const Column* figure = nullptr);
 bool spansPeriods(const Slice& input);
 
+/// For a filter on the period: records which periods it lets through.
+void notePeriodFilter(Stage& stage, std::function<bool(const Period&)> passes);
+/// For a step that can only use those of `rows` that have a period.
+void noteUndated(Stage& stage, const Slice& rows);
 /// For a sum over time of a column whose kind is not known.
-void noteAddedPeriods(StepContext& context);
+void noteAddedPeriods(Stage& stage);
 
 } // namespace twstats

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/steps/Steps.h"
 #include "models/table/Grouping.h"
+#include "models/table/Slice.h"
 
 #include <QHash>
 
@@ -19,18 +19,18 @@ SeriesKeys findSeriesKeys(const Slice& input);
 /// Finds a row by its series and its period, so that a missing row never shifts a lag.
 class SeriesIndex {
 public:
-    /// Fails unless each series has one row for a period.
     explicit SeriesIndex(const Slice& input);
 
+    const Slice rows;
     const Column& periods;
     const SeriesKeys keys;
     const Grouping series;
 
-    /// The row of the table, or noRow.
-    Row find(uint32_t seriesNumber, const Period& period) const
-    {
-        return m_rows.value({seriesNumber, period.key()}, noRow);
-    }
+    /// The row of the table, or noRow. Fails if the series has several rows for that period.
+    Row find(uint32_t seriesNumber, const Period& period) const;
+    /// The series of each of these rows, whose table has the same columns. Numbers from `series.count` on stand for
+    /// series that the index lacks.
+    std::vector<uint32_t> seriesOf(const Slice& other) const;
 
 private:
     QHash<std::pair<uint32_t, qint64>, Row> m_rows;

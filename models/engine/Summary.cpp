@@ -3,7 +3,7 @@
 #include "models/base/Parallel.h"
 #include "models/engine/Aggregate.h"
 #include "models/engine/Rules.h"
-#include "models/steps/Sort.h"
+#include "models/table/HeadingPeriods.h"
 #include "models/table/Grouping.h"
 
 #include <algorithm>
@@ -41,6 +41,8 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
     }
     if (count == 0)
         return {};
+    if (std::ranges::any_of(columns, [&](size_t index) { return bool(rows.table->columns[index].info.question); }))
+        return [] { return Tr::tr("No sum until the question about this file is answered"); };
     if (defaultFrequency(rows) != Frequency::None)
         return [] { return Tr::tr("No sum: the selection mixes periods of different lengths"); };
     const bool spans =
@@ -73,7 +75,7 @@ ColumnSummary summariseColumn(const Slice& input, const Column& column)
 
     const Grouping groups = groupRows({&column}, rows);
     summary.distinct = groups.count;
-    const Rows order = sortedPositions(column, rows, false);
+    const Rows order = sortedPositions(column, rows);
     summary.lowest = rows[order.front()];
     summary.highest = rows[order.back()];
     if (column.isNumber()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/Stage.h"
+#include "models/table/Slice.h"
 
 namespace twstats {
 

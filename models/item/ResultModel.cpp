@@ -1,6 +1,6 @@
 #include "models/item/ResultModel.h"
 
-#include "models/item/StepProxy.h"
+#include "models/item/GroupProxy.h"
 #include "models/item/TableModel.h"
 
 #include <algorithm>
@@ -13,9 +13,12 @@ void ResultModel::setOutcome(std::shared_ptr<const Outcome> outcome, Calendar ca
     beginResetModel();
     m_outcome = std::move(outcome);
     auto old = std::exchange(m_chain, {});
-    m_chain.push_back(std::make_unique<TableModel>(m_outcome->stages.front().slice, calendar));
-    for (const Stage& stage : std::span(m_outcome->stages).subspan(1))
-        m_chain.push_back(std::make_unique<StepProxy>(stage, m_chain.back().get(), calendar));
+    for (const Stage* stage : m_outcome->last.chain()) {
+        if (m_chain.empty())
+            m_chain.push_back(std::make_unique<TableModel>(stage->slice, calendar));
+        else
+            m_chain.push_back(makeProxy(*stage, *m_chain.back(), calendar));
+    }
     setSourceModel(m_chain.back().get());
     endResetModel();
     while (!old.empty())
@@ -25,10 +28,35 @@ void ResultModel::setOutcome(std::shared_ptr<const Outcome> outcome, Calendar ca
 void ResultModel::setRows(const Slice& rows)
 {
     auto outcome = std::make_shared<Outcome>();
-    outcome->stages.push_back({rows});
+    outcome->last = {rows};
     outcome->columns.resize(rows.table->columns.size());
     std::iota(outcome->columns.begin(), outcome->columns.end(), 0);
     setOutcome(std::move(outcome), Calendar::Gregorian);
+}
+
+std::pair<const QAbstractItemModel*, int> ResultModel::originOf(int row) const
+{
+    const QAbstractItemModel* model = sourceModel();
+    while (const auto* proxy = qobject_cast<const StageProxy*>(model)) {
+        if (proxy->sourceRow(row) < 0)
+            break;
+        row = proxy->sourceRow(row);
+        model = proxy->sourceModel();
+    }
+    return {model, row};
+}
+
+int ResultModel::tableRow(int row) const
+{
+    const auto [model, there] = originOf(row);
+    return model == m_chain.front().get() ? there : -1;
+}
+
+std::optional<OpenStep> ResultModel::stepToOpen(int row, const QString& columnId) const
+{
+    const auto [model, there] = originOf(row);
+    const auto* groups = qobject_cast<const GroupProxy*>(model);
+    return groups != nullptr ? std::optional(groups->stepToOpen(there, columnId)) : std::nullopt;
 }
 
 int ResultModel::linkColumn() const
@@ -59,16 +87,14 @@ QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
+    if (section == linkColumn() && role == Qt::DisplayRole)
+        return Tr::tr("From");
     if (section == linkColumn())
-        return role == Qt::DisplayRole         ? Tr::tr("From")
-               : role == Qt::TextAlignmentRole ? int(Qt::AlignRight | Qt::AlignVCenter)
-                                               : QVariant();
+        return role == Qt::TextAlignmentRole ? int(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
     const auto column = int(m_outcome->columns[size_t(section)]);
     QVariant value = sourceModel()->headerData(column, orientation, role);
-    const Table& table = *m_outcome->result().table;
-    if (role == Qt::DisplayRole && m_outcome->sort &&
-        table.find(m_outcome->sort->column) == &table.columns[size_t(column)])
-        return value.toString() + (m_outcome->sort->descending ? " ↓" : " ↑");
+    if (role == Qt::DisplayRole && m_outcome->sortedColumn() == &m_outcome->last.table().columns[size_t(column)])
+        return value.toString() + (m_outcome->facts().order->direction == Direction::Descending ? " ↓" : " ↑");
     return value;
 }
 

@@ -1,9 +1,8 @@
 #include "models/session/Answer.h"
 
-#include "models/engine/Describe.h"
 #include "models/engine/Rules.h"
-#include "models/engine/Search.h"
 #include "models/sources/net/Portal.h"
+#include "models/view/PanelFilters.h"
 #include "models/view/ViewFile.h"
 
 #include <algorithm>
@@ -13,79 +12,96 @@ namespace {
 
 std::pair<Period, Period> spanOf(const Outcome& outcome, const Chart& chart)
 {
-    if (outcome.compared.first.isValid())
-        return outcome.compared;
+    if (outcome.facts().compared.first.isValid())
+        return outcome.facts().compared;
     if (!chart.periods.empty())
         return {chart.periods.front(), chart.periods.back()};
     // A ranking of months is a ranking among all of them, so it is the rows before it that count.
-    const auto dated = std::find_if(outcome.stages.rbegin(), outcome.stages.rend(), [](const Stage& stage) {
-        return stage.slice.table->periodColumn() != nullptr && stage.slice.table->columns.front().role() != Role::Rank;
-    });
-    std::pair<Period, Period> span;
-    if (dated == outcome.stages.rend())
-        return span;
-    const Table& table = *dated->slice.table;
-    const Column& periods = *table.periodColumn();
-    const Column* measure = chart.series.empty() ? nullptr : table.find(chart.series.front().column);
-    std::vector<uint8_t> isUsed(periods.dictionary().periods.size());
-    for (const Row row : *dated->slice.rows)
-        isUsed[periods.cells()[row]] |= uint8_t(measure == nullptr || measure->hasValue(row));
-    for (size_t entry = 0; entry < isUsed.size(); ++entry) {
-        const Period& period = periods.dictionary().periods[entry];
-        if (isUsed[entry] != 0 && period.isValid() && (!span.first.isValid() || period.key() < span.first.key()))
-            span.first = period;
-        if (isUsed[entry] != 0 && period.key() > span.second.key())
-            span.second = period;
+    for (const Stage* stage = &outcome.last; stage != nullptr; stage = stage->before.get()) {
+        const Table& table = stage->table();
+        if (table.periodColumn() != nullptr && table.columns.front().role() != Role::Rank)
+            return spanOfPeriods(stage->slice,
+                                 chart.series.empty() ? nullptr : table.find(chart.series.front().column));
     }
-    return span;
+    return {};
 }
 
 void addChoices(Answer& answer)
 {
-    const auto& stages = answer.outcome.stages;
-    const auto dated =
-        std::ranges::find_if(stages, [](const Stage& stage) { return stage.slice.table->periodColumn() != nullptr; });
-    if (dated == stages.end())
+    // All rows of the table, since the choices include those that the present one leaves out.
+    const auto wholeOf = [](const Slice& slice) {
+        return slice.size() == slice.table->rowCount() ? slice : Slice::whole(*slice.table);
+    };
+    const Outcome& outcome = answer.outcome;
+    size_t dated = panelStepsOf(answer.view).end;
+    const bool isPrepared = answer.inputOf(dated).table->periodColumn() != nullptr;
+    while (dated < outcome.inputs.size() && answer.inputOf(dated).table->periodColumn() == nullptr)
+        ++dated;
+    if (answer.inputOf(dated).table->periodColumn() == nullptr)
         return;
-    const FrequencyCounts counts = countFrequencies(dated->slice);
+    const bool isSource = answer.inputOf(dated).table == answer.loaded->slice.table;
+    const Slice all = isSource ? answer.loaded->slice : wholeOf(answer.inputOf(dated));
+    const FrequencyCounts counts = countFrequencies(all);
     for (size_t frequency = frequencyCount - 1; frequency > 0; --frequency) {
         if (counts[frequency] > 0 || Frequency(frequency) == answer.view.frequency)
             answer.frequencies.push_back(Frequency(frequency));
     }
-    if (answer.outcome.heldPeriod.isValid() && dated == stages.begin())
-        answer.periods = allowedPeriods(
-            Stage::select(dated->slice, passing(frequencyMask(dated->slice, answer.outcome.heldPeriod.frequency)))
-                .slice,
-            {});
+    if (const Period& held = outcome.facts().heldPeriod; held.isValid() && isPrepared)
+        answer.periods = periodsOfTable(all.selected(passing(frequencyMask(all, held.frequency))));
+}
+
+/// A link to data.gov.tw stands for the dataset's first table.
+SourceFile behindPortalLink(const SourceFile& file, Library& library, Progress& progress)
+{
+    const QString id = portalIdIn(file.location);
+    if (id.isEmpty())
+        return file;
+    Downloader downloader(library.network(), progress);
+    const PortalDataset dataset = askPortal(id, downloader);
+    const auto table = std::ranges::find_if(dataset.files, &PortalFile::isTable);
+    return {(table != dataset.files.end() ? *table : dataset.files.front()).address, file.options, dataset.credit};
 }
 
 } // namespace
 
-const Slice& Answer::inputOf(size_t index) const
+const Table& Answer::preparedTable() const
 {
-    return index < outcome.inputs.size() ? outcome.inputs[index] : outcome.result();
+    return *inputOf(panelStepsOf(view).end).table;
+}
+
+std::vector<const LoadedFile*> Answer::files() const
+{
+    std::vector<const LoadedFile*> all;
+    const auto add = [&](const LoadedPtr& table) {
+        for (const LoadedFile& file : table->files)
+            all.push_back(&file);
+    };
+    add(loaded);
+    std::ranges::for_each(others, add);
+    return all;
 }
 
 QString Answer::describeStep(size_t index) const
 {
-    return describe(view.steps[index], *inputOf(index).table);
+    return view.steps[index].describe(*inputOf(index).table);
 }
 
 AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& progress)
 {
-    const LoadedPtr loaded = library.open(view.source, progress);
+    Answer result{view, library.open(view.source, progress), {}};
     progress.report(0, 0);
-    const auto load = [&](const Source& source) { return library.table(source, progress); };
-    Answer result{view, loaded, evaluate(view, loaded->slice, load, progress)};
+    const auto load = [&](const Source& source) {
+        const auto known = std::ranges::find(result.others, source, &Loaded::source);
+        return (known != result.others.end() ? *known : result.others.emplace_back(library.open(source, progress)))
+            ->slice;
+    };
+    result.outcome = evaluate(view, result.loaded->slice, load, progress);
     if (detail >= Detail::Chart) {
         result.chart = buildChart(view, result.outcome, progress);
         result.span = spanOf(result.outcome, result.chart);
     }
     if (detail >= Detail::Window) {
-        // The portal's list is opened to be searched, so its texts are folded before the first key.
-        if (view.source.location == portalCatalogId && view.search.isEmpty())
-            searchMask("臺", loaded->slice, progress);
-        result.facets = countFacets(view, result.outcome, progress);
+        result.facets = countFacets(view, result.outcome, load, progress);
         result.outcome.countRowsBehind();
         addChoices(result);
     }
@@ -94,26 +110,28 @@ AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& pr
 
 View resolveView(const Source& source, const QString& name, Library& library, Progress& progress)
 {
-    View view = isViewFile(source.location) ? readViewFile(source.location) : View{source};
-    view.source.options = view.source.options.overruledBy(source.options);
-    if (const QString id = portalIdIn(source.location); !id.isEmpty()) {
-        Downloader downloader(library.network(), progress);
-        const PortalDataset dataset = askPortal(id, downloader);
-        const auto table = std::ranges::find_if(dataset.files, &PortalFile::isTable);
-        view.source = {(table != dataset.files.end() ? *table : dataset.files.front()).address, source.options,
-                       dataset.credit};
+    View view{source};
+    if (isViewFile(source.soleLocation())) {
+        view = readViewFile(source.soleLocation());
+        for (SourceFile& file : view.source.files)
+            file.options = file.options.overruledBy(source.files.front().options);
+    } else {
+        for (SourceFile& file : view.source.files)
+            file = behindPortalLink(file, library, progress);
     }
     if (name.isEmpty())
         return view;
+    const Dataset* dataset = findDataset(view.source.soleLocation());
     if (isViewFile(name)) {
         View saved = readViewFile(name);
         // The import choices go with the steps, which may depend on them.
-        if (findDataset(view.source.location) == nullptr)
-            view.source.options = saved.source.options.overruledBy(view.source.options);
+        if (dataset == nullptr && !saved.source.isEmpty()) {
+            for (SourceFile& file : view.source.files)
+                file.options = saved.source.files.front().options.overruledBy(file.options);
+        }
         saved.source = view.source;
         return saved;
     }
-    const Dataset* dataset = findDataset(view.source.location);
     if (dataset == nullptr)
         dataset = library.open(view.source, progress)->dataset;
     return dataset != nullptr ? dataset->view(name, view.source) : Dataset().view(name, view.source);

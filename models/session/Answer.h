@@ -11,6 +11,8 @@ struct Answer {
     View view;
     LoadedPtr loaded;
     Outcome outcome;
+    /// The tables that steps appended or joined.
+    std::vector<LoadedPtr> others = {};
     Chart chart = {};
     std::vector<Facet> facets = {};
     /// The first and the last period among the rows that the result stands on.
@@ -20,8 +22,17 @@ struct Answer {
     std::vector<Frequency> frequencies = {};
     std::vector<Period> periods = {};
 
-    /// The table that step `index` is given, or the result for an index past the steps that were reached.
-    const Slice& inputOf(size_t index) const;
+    /// The rows that step `index` is given, or the result for an index past the steps that were reached.
+    const Slice& inputOf(size_t index) const { return outcome.inputOf(index).slice; }
+    /// The source's table with every file, after the steps that only prepare it.
+    const Table& preparedTable() const;
+    /// Of the source, and then of the other tables.
+    std::vector<const LoadedFile*> files() const;
+    /// What has to be answered before the result or its chart can be shown. Null if nothing has.
+    std::shared_ptr<const Question> question() const
+    {
+        return outcome.error ? outcome.error->question : chart.question;
+    }
     QString describeStep(size_t index) const;
 };
 using AnswerPtr = std::shared_ptr<const Answer>;

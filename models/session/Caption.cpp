@@ -2,10 +2,9 @@
 
 #include "models/base/Files.h"
 #include "models/engine/Aggregate.h"
-#include "models/engine/Describe.h"
+#include "models/view/PanelFilters.h"
 #include "models/view/ViewEdits.h"
 
-#include <QFileInfo>
 #include <algorithm>
 
 namespace twstats {
@@ -49,8 +48,7 @@ QString latestOf(const Answer& answer)
         chart.unit.isPoints() ? Tr::tr("%1 percentage points").arg(chart.shownValue(*last)) : chart.shownValue(*last);
     QString latest = chart.series.size() > 1 ? Tr::tr("%1: latest %2").arg(series.name.text(), value)
                                              : Tr::tr("latest %1").arg(value);
-    Period before = chart.periods[size_t(series.values.rend() - last) - 1];
-    --before.year;
+    const Period before = chart.periods[size_t(series.values.rend() - last) - 1].yearEarlier();
     const auto earlier = std::ranges::lower_bound(chart.periods, before.key(), {}, &Period::key);
     const bool hasEarlier = earlier != chart.periods.end() && earlier->key() == before.key();
     const double change =
@@ -68,7 +66,7 @@ QString latestOf(const Answer& answer)
 QString wholeOf(const Answer& answer)
 {
     const Stage* grouping = answer.outcome.grouping();
-    if (grouping == nullptr || grouping->columnOf || !answer.outcome.heldPeriod.isValid() ||
+    if (grouping == nullptr || grouping->columnOf || !answer.outcome.facts().heldPeriod.isValid() ||
         answer.chart.series.empty() || grouping->slice.size() < 2)
         return {};
     const Column* column = grouping->slice.table->find(answer.chart.series.front().column);
@@ -83,6 +81,70 @@ bool isOpenLicence(const QString& licence)
     return licence.contains("政府資料開放授權條款") || licence.contains("OGDL", Qt::CaseInsensitive);
 }
 
+/// Who published the file, else where it is from.
+QString originOf(const LoadedFile& file)
+{
+    if (file.isBuiltIn())
+        return file.dataset->publisher.text();
+    if (!file.source.credit.agency.isEmpty())
+        return file.source.credit.agency;
+    return isAddress(file.source.location) ? QUrl(file.source.location).host() : file.source.name();
+}
+
+/// The first few, and how many more there are.
+QString abridged(QStringList items)
+{
+    constexpr qsizetype mostListed = 3;
+    items.removeDuplicates();
+    const QString first = listed(items.mid(0, mostListed));
+    return items.size() > mostListed ? Tr::tr("%1 and %Ln more", nullptr, int(items.size() - mostListed)).arg(first)
+                                     : first;
+}
+
+QStringList sourcesOf(const Loaded& loaded)
+{
+    QStringList sources;
+    QStringList plainFiles;
+    for (const LoadedFile& file : loaded.files) {
+        const QString year = QString::number((file.isDownloaded() ? file.copy.fetched : file.modified).date().year());
+        if (file.isBuiltIn() || !file.source.credit.title.isEmpty())
+            sources << Tr::tr("%1 (%2), \"%3\"")
+                           .arg(originOf(file), year,
+                                file.isBuiltIn() ? file.dataset->name.text() : file.source.credit.title);
+        else
+            plainFiles << originOf(file);
+    }
+    const QString files = abridged(plainFiles);
+    if (!files.isEmpty() && loaded.dataset != nullptr)
+        sources << Tr::tr("%1, in the layout of %2, \"%3\"")
+                       .arg(files, loaded.dataset->publisher.text(), loaded.dataset->name.text());
+    else if (!files.isEmpty())
+        sources << files;
+    return sources;
+}
+
+/// The steps that say what is asked: all but more files, the panels' filters and the choice of series.
+std::vector<Step> questionIn(View view)
+{
+    if (QStringList* series = seriesColumnsOf(view))
+        series->clear();
+    const auto panelEnd = view.steps.begin() + qsizetype(panelStepsOf(view).end);
+    const auto picksRows = [](const Step& step) {
+        return step.has(StepTraits::Effect::PicksRows) || step.has(StepTraits::Effect::AddsRows);
+    };
+    view.steps.erase(std::remove_if(view.steps.begin(), panelEnd, picksRows), panelEnd);
+    return view.steps;
+}
+
+/// A chart of the source's own figures does not answer a question about what a step worked out from them.
+bool drawsWhatWasMade(const Answer& answer)
+{
+    const QStringList& made = answer.outcome.facts().made;
+    return made.isEmpty() || answer.outcome.grouping() != nullptr ||
+           std::ranges::all_of(answer.chart.series,
+                               [&](const ChartSeries& series) { return made.contains(series.column); });
+}
+
 } // namespace
 
 bool asksReadyQuestion(const Answer& answer)
@@ -91,12 +153,10 @@ bool asksReadyQuestion(const Answer& answer)
     if (dataset == nullptr || dataset->findView(answer.view.origin) == nullptr)
         return false;
     const View ready = dataset->view(answer.view.origin, {});
-    const auto& steps = answer.view.steps;
-    const auto afterFilters = [](const View& view) { return std::span(view.steps).subspan(leadingFilterCount(view)); };
-    const bool keepsFilters =
-        std::all_of(ready.steps.begin(), ready.steps.begin() + qsizetype(leadingFilterCount(ready)),
-                    [&](const Step& step) { return std::ranges::find(steps, step) != steps.end(); });
-    return keepsFilters && std::ranges::equal(afterFilters(ready), afterFilters(answer.view)) &&
+    const bool keepsFilters = std::ranges::all_of(ready.steps, [&](const Step& step) {
+        return !step.has(StepTraits::Effect::PicksRows) || std::ranges::count(answer.view.steps, step) > 0;
+    });
+    return keepsFilters && questionIn(ready) == questionIn(answer.view) && drawsWhatWasMade(answer) &&
            (ready.steps.empty() || ready.frequency == answer.view.frequency);
 }
 
@@ -112,11 +172,12 @@ QString titleOf(const Answer& answer)
 
 QString subtitleOf(const Answer& answer)
 {
-    const Loaded& loaded = *answer.loaded;
-    QString from = loaded.isBuiltIn() ? loaded.dataset->publisher.text() : loaded.source.credit.agency;
-    if (from.isEmpty())
-        from = isAddress(loaded.source.location) ? QUrl(loaded.source.location).host()
-                                                 : QFileInfo(loaded.source.location).fileName();
+    QStringList origins;
+    for (const LoadedFile& file : answer.loaded->files)
+        origins << originOf(file);
+    origins.removeDuplicates();
+    const QString from =
+        origins.size() > 1 ? Tr::tr("%Ln file(s)", nullptr, int(answer.loaded->files.size())) : origins.front();
     return joined({from, spanText(answer), remarkOf(answer), latestOf(answer), wholeOf(answer)});
 }
 
@@ -131,12 +192,12 @@ QString exportSubtitleOf(const Answer& answer)
     const bool isAsked = asksReadyQuestion(answer);
     for (size_t index = 0; index < view.steps.size(); ++index) {
         const Step& step = view.steps[index];
-        const auto* filter = std::get_if<FilterStep>(&step);
+        const auto* filter = step.as<FilterStep>();
         const Table& input = *answer.inputOf(index).table;
         const bool isFilter = filter != nullptr && input.find(filter->column) != input.periodColumn();
-        const bool changesMeaning = std::holds_alternative<TopStep>(step) || std::holds_alternative<OpenStep>(step) ||
-                                    (std::holds_alternative<TimeStep>(step) && chart.measure.isEmpty());
-        if (isFilter || (changesMeaning && !isAsked))
+        const bool changesMeaning = step.has(StepTraits::Effect::RanksRows) || step.has(StepTraits::Effect::OpensRows);
+        const bool isUnnamed = step.has(StepTraits::Effect::ChangesFigures) && chart.measure.isEmpty();
+        if (isFilter || ((changesMeaning || isUnnamed) && !isAsked))
             parts << answer.describeStep(index);
     }
     if (!view.search.trimmed().isEmpty())
@@ -146,40 +207,23 @@ QString exportSubtitleOf(const Answer& answer)
 
 QStringList creditOf(const Answer& answer)
 {
-    const Loaded& loaded = *answer.loaded;
-    if (loaded.isMadeUp())
+    const std::vector<const LoadedFile*> files = answer.files();
+    if (std::ranges::any_of(files, &LoadedFile::isMadeUp))
         return {Tr::tr("Made-up practice data. These are not real figures.")};
-    const Credit& credit = loaded.source.credit;
-    const QString& location = loaded.source.location;
-    const QString year = QString::number((loaded.isDownloaded() ? loaded.copy.fetched : loaded.modified).date().year());
-    const QString place = isAddress(location) ? QUrl(location).host() : QFileInfo(location).fileName();
-    QStringList sources;
-    if (loaded.isBuiltIn())
-        sources << Tr::tr("%1 (%2), \"%3\"").arg(loaded.dataset->publisher.text(), year, loaded.dataset->name.text());
-    else if (!credit.title.isEmpty())
-        sources << Tr::tr("%1 (%2), \"%3\"").arg(credit.agency.isEmpty() ? place : credit.agency, year, credit.title);
-    else if (loaded.dataset != nullptr)
-        sources << Tr::tr("%1, a file in the layout of %2, \"%3\"")
-                       .arg(place, loaded.dataset->publisher.text(), loaded.dataset->name.text());
-    else
-        sources << place;
-    for (const Step& step : answer.view.steps) {
-        const auto* join = std::get_if<JoinStep>(&step);
-        const auto* append = std::get_if<AppendStep>(&step);
-        if (join == nullptr && append == nullptr)
-            continue;
-        const QString& other = join != nullptr ? join->source.location : append->source.location;
-        const Dataset* dataset = findDataset(other);
-        sources << (dataset != nullptr
-                        ? Tr::tr("%1 (%2), \"%3\"").arg(dataset->publisher.text(), year, dataset->name.text())
-                        : QFileInfo(other).fileName());
-    }
+    QStringList sources = sourcesOf(*answer.loaded);
+    for (const LoadedPtr& other : answer.others)
+        sources << sourcesOf(*other);
+    sources.removeDuplicates();
 
     QStringList lines{Tr::tr("Source: %1").arg(sources.join(Tr::tr("; ")))};
-    if (loaded.dataset != nullptr || isOpenLicence(credit.licence))
-        lines << Tr::tr("Open Government Data License, version 1.0: https://data.gov.tw/license");
-    else if (!credit.licence.isEmpty())
-        lines << Tr::tr("Licence: %1").arg(credit.licence);
+    for (const LoadedFile* file : files) {
+        const QString& licence = file->source.credit.licence;
+        if (file->dataset != nullptr || isOpenLicence(licence))
+            lines << Tr::tr("Open Government Data License, version 1.0: https://data.gov.tw/license");
+        else if (!licence.isEmpty())
+            lines << Tr::tr("Licence: %1").arg(licence);
+    }
+    lines.removeDuplicates();
     return lines;
 }
 
@@ -187,30 +231,48 @@ QString rowCountOf(const Answer& answer)
 {
     const Outcome& outcome = answer.outcome;
     const auto shown = int(outcome.result().size());
-    const auto all = int(outcome.stages.front().slice.size());
     if (const Stage* grouping = outcome.grouping()) {
-        const auto groups = int(grouping->slice.size());
-        // The groups then still include those that the filter takes away.
-        if (outcome.hasLateFilters)
-            return Tr::tr("%Ln row(s)", nullptr, shown);
-        const Rows& groupOf = *outcome.stages[outcome.firstGrouping].groupOf;
+        const auto groups = int(grouping->size());
+        const Rows& groupOf = *outcome.last.firstGrouping()->groupOf;
         const QString from =
             Tr::tr("%Ln row(s)", nullptr, int(groupOf.size()) - int(std::ranges::count(groupOf, noRow)));
         return shown < groups ? Tr::tr("%L1 of %Ln group(s), from %2", nullptr, groups).arg(shown).arg(from)
                               : Tr::tr("%Ln group(s), from %1", nullptr, groups).arg(from);
     }
+    const auto all = int(outcome.last.table().rowCount());
     return shown < all ? Tr::tr("%L1 of %Ln row(s)", nullptr, all).arg(shown) : Tr::tr("%Ln row(s)", nullptr, shown);
+}
+
+QStringList dataNoticesOf(const Answer& answer)
+{
+    QStringList texts;
+    const auto add = [&](const LoadedPtr& table) {
+        for (const Notice& notice : table->notices) {
+            if (answer.outcome.concerns(notice))
+                texts << notice.text();
+        }
+    };
+    add(answer.loaded);
+    std::ranges::for_each(answer.others, add);
+    texts.removeDuplicates();
+    return texts;
+}
+
+QStringList fileProblemsOf(const Answer& answer)
+{
+    QStringList texts;
+    const std::vector<const LoadedFile*> files = answer.files();
+    for (const LoadedFile* file : files) {
+        for (const Message& problem : file->report.problems())
+            texts << (files.size() > 1 ? Tr::tr("%1: %2").arg(file->source.name(), problem()) : problem());
+    }
+    return texts;
 }
 
 QStringList noticesOf(const Answer& answer)
 {
-    QStringList texts;
-    const Loaded& loaded = *answer.loaded;
-    for (const auto& messages : {loaded.report.problems(), loaded.notices}) {
-        for (const Message& message : messages)
-            texts << message();
-    }
-    for (const Notice& notice : answer.outcome.notices)
+    QStringList texts = fileProblemsOf(answer) + dataNoticesOf(answer);
+    for (const Notice& notice : answer.outcome.last.notices)
         texts << notice.text();
     texts.removeDuplicates();
     return texts;

@@ -19,6 +19,10 @@ QStringList creditOf(const Answer& answer);
 
 /// "10 of 145 groups, from 764 rows".
 QString rowCountOf(const Answer& answer);
+/// What is amiss with the data that the result stands on, such as a year that could not be had.
+QStringList dataNoticesOf(const Answer& answer);
+/// The doubts and warnings from reading, under the name of the file if there are several.
+QStringList fileProblemsOf(const Answer& answer);
 /// Everything that the user should know about this result, the chart's remarks aside.
 QStringList noticesOf(const Answer& answer);
 

@@ -21,10 +21,10 @@ std::optional<View> restored(const QString& text)
 }
 
 /// Entries that cannot be read, as from a newer version, match nothing and so are kept.
-qsizetype indexOf(const QStringList& entries, const QString& location)
+qsizetype indexOf(const QStringList& entries, const Source& source)
 {
     for (qsizetype index = 0; index < entries.size(); ++index) {
-        if (restored(entries[index]).value_or(View()).source.location == location)
+        if (restored(entries[index]).value_or(View()).source.locations() == source.locations())
             return index;
     }
     return -1;
@@ -65,7 +65,7 @@ std::vector<Source> Preferences::myData() const
 {
     std::vector<Source> sources;
     for (const QString& entry : m_settings.value("my-data").toStringList()) {
-        if (const auto view = restored(entry))
+        if (const auto view = restored(entry); view && !view->source.isEmpty())
             sources.push_back(view->source);
     }
     return sources;
@@ -74,17 +74,17 @@ std::vector<Source> Preferences::myData() const
 void Preferences::keep(const Source& source)
 {
     QStringList entries = m_settings.value("my-data").toStringList();
-    if (const qsizetype index = indexOf(entries, source.location); index >= 0)
+    if (const qsizetype index = indexOf(entries, source); index >= 0)
         entries[index] = stored({source});
     else
         entries.prepend(stored({source}));
     m_settings.setValue("my-data", entries);
 }
 
-void Preferences::forget(const QString& location)
+void Preferences::forget(const Source& source)
 {
     QStringList entries = m_settings.value("my-data").toStringList();
-    if (const qsizetype index = indexOf(entries, location); index >= 0)
+    if (const qsizetype index = indexOf(entries, source); index >= 0)
         entries.removeAt(index);
     m_settings.setValue("my-data", entries);
 }

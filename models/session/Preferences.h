@@ -22,7 +22,7 @@ public:
     /// The files and addresses that the user has opened, the newest first.
     std::vector<Source> myData() const;
     void keep(const Source& source);
-    void forget(const QString& location);
+    void forget(const Source& source);
 
     QStringList recentFiles() const { return m_settings.value("recent").toStringList(); }
     void addRecentFile(const QString& path);

@@ -18,7 +18,7 @@ void Session::open(const Source& source, const QString& viewName)
     start(source, [this, source, viewName, calendar = view().calendar](Progress& progress) {
         m_library.dropChangedFiles();
         View view = resolveView(source, viewName, m_library, progress);
-        if (!isViewFile(source.location) && !isViewFile(viewName))
+        if (!isViewFile(source.soleLocation()) && !isViewFile(viewName))
             view.calendar = calendar;
         return view;
     });
@@ -41,7 +41,7 @@ void Session::edit(const std::function<void(View&)>& change, const QString& gest
     if (!m_answer)
         return;
     // What the user sees and clicks is the answer, not a source that is still being opened.
-    if (view().source.location != m_answer->view.source.location)
+    if (view().source.locations() != m_answer->view.source.locations())
         m_history = m_settled;
     View changed = view();
     change(changed);
@@ -106,8 +106,14 @@ void Session::refresh()
 {
     if (!m_answer)
         return retry();
-    start(view().source, [this, view = view()](Progress& progress) {
-        m_library.refresh(view.source, progress);
+    start(view().source, [this, view = view(), answer = m_answer](Progress& progress) {
+        m_library.dropChangedFiles();
+        for (const LoadedFile* file : answer->files()) {
+            if (file->isDownloaded())
+                m_library.refresh(file->source, progress);
+            else
+                m_library.dropTablesWith(file->source.location);
+        }
         return view;
     });
 }
@@ -130,13 +136,13 @@ void Session::retry()
 void Session::start(const Source& source, const std::function<View(Progress&)>& prepare)
 {
     m_previews.cancel();
-    if (!m_answer || m_answer->view.source.location != source.location)
-        m_previews.start(
-            [source](Progress& progress) { return previewLargeFile(source.location, source.options, progress); },
-            [this, source](const Result<std::optional<Table>>& table) {
-                if (table && *table)
-                    emit previewed(Slice::whole(**table), source);
-            });
+    if (!source.isEmpty() && (!m_answer || m_answer->view.source.locations() != source.locations()))
+        m_previews.start([file = source.files.front()](
+                             Progress& progress) { return previewLargeFile(file.location, file.options, progress); },
+                         [this, source](const Result<std::optional<Table>>& table) {
+                             if (table && *table)
+                                 emit previewed(Slice::whole(**table), source);
+                         });
     m_jobs.start(
         [this, prepare](Progress& progress) {
             return twstats::answer(prepare(progress), m_library, Detail::Window, progress);
@@ -163,15 +169,15 @@ void Session::take(const AnswerPtr& answer)
 
 void Session::refreshIfStale()
 {
-    const Source source = m_answer->view.source;
-    const int staleDays = source.location == portalCatalogId ? 30 : 1;
-    const Loaded& loaded = *m_answer->loaded;
-    if (!loaded.isDownloaded() || loaded.copy.fetched.addDays(staleDays) > QDateTime::currentDateTime() ||
-        m_renewed.contains(source.location) || m_renewals.isBusy())
+    const std::vector<const LoadedFile*> files = m_answer->files();
+    const auto stale = std::ranges::find_if(files, [this](const LoadedFile* file) {
+        return file->isStale() && !m_renewed.contains(file->source.location);
+    });
+    if (stale == files.end() || m_renewals.isBusy())
         return;
-    m_renewed << source.location;
-    m_renewals.start([this, source](Progress& progress) { return m_library.refresh(source, progress); },
-                     [this, source](const Result<LoadedPtr>& result) {
+    m_renewed << (*stale)->source.location;
+    m_renewals.start([this, file = (*stale)->source](Progress& progress) { return m_library.refresh(file, progress); },
+                     [this, source = m_answer->view.source](const Result<LoadedPtr>& result) {
                          if (!result)
                              emit refreshFailed(result.error());
                          else if (view().source == source && !m_jobs.isBusy())

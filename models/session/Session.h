@@ -32,7 +32,7 @@ public:
     void undo();
     void redo();
 
-    /// Downloads or reads the source again, and keeps the view.
+    /// Downloads or reads every file of the view again, and keeps the view.
     void refresh();
     /// Shows the answer again in the current language, and puts its names in that language's order.
     void followLanguage();

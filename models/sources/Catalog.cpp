@@ -3,6 +3,7 @@
 #include "models/base/Files.h"
 #include "models/view/ViewFields.h"
 #include "models/view/ViewFile.h"
+#include "models/sources/adapters/Adapter.h"
 
 #include <QDomDocument>
 
@@ -60,7 +61,9 @@ Dataset readDataset(const QDomElement& element, const QDomElement& root)
     dataset.publisher = nameOf(withId(root, "publisher", element.attribute("publisher")));
     dataset.remark = nameOf(element.firstChildElement("remark"));
     dataset.unit = Unit::named(nameOf(element.firstChildElement("unit")));
-    dataset.adapter = element.attribute("adapter");
+    dataset.adapter = &adapterNamed(element.attribute("adapter"));
+    dataset.practice = element.attribute("practice");
+    dataset.freshDays = element.attribute("fresh-days", "1").toInt();
     dataset.portalId = element.attribute("portal");
     dataset.recordName = element.attribute("record");
     dataset.frequency = stored::named<Frequency>(element.attribute("frequency")).value_or(Frequency::None);
@@ -81,6 +84,19 @@ Dataset readDataset(const QDomElement& element, const QDomElement& root)
 }
 
 } // namespace
+
+const CatalogColumn* Dataset::findColumn(const QString& columnId) const
+{
+    const auto found = std::ranges::find(columns, columnId, [](const CatalogColumn& known) { return known.info.id; });
+    return found != columns.end() ? &*found : nullptr;
+}
+
+ColumnInfo Dataset::asFigure(ColumnInfo info) const
+{
+    info.kind = kind;
+    info.unit = unit;
+    return info;
+}
 
 const ReadyView* Dataset::findView(const QString& viewId) const
 {

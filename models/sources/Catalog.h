@@ -4,6 +4,8 @@
 
 namespace twstats {
 
+class Adapter;
+
 struct ReadyView {
     QString id;
     Name name;
@@ -25,7 +27,11 @@ struct Dataset {
     Name name;
     Name publisher;
     Name remark;
-    QString adapter;
+    const Adapter* adapter = nullptr;
+    /// The id of the made-up dataset that stands in while this one cannot be had.
+    QString practice;
+    /// How long a saved copy counts as current.
+    int freshDays = 1;
     QString portalId;
     QString recordName;
     Frequency frequency = Frequency::None;
@@ -39,6 +45,10 @@ struct Dataset {
     std::vector<CatalogColumn> columns;
     std::vector<ReadyView> views;
 
+    /// Null if it has no column of that id.
+    const CatalogColumn* findColumn(const QString& columnId) const;
+    /// With the kind and the unit of the dataset's figures.
+    ColumnInfo asFigure(ColumnInfo info) const;
     const ReadyView* findView(const QString& viewId) const;
     /// The ready-made view applied to `source`. Fails if there is none of that id.
     View view(const QString& viewId, const Source& source) const;

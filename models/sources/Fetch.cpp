@@ -1,5 +1,6 @@
 #include "models/sources/Fetch.h"
 
+#include "models/sources/DatasetTable.h"
 #include "models/sources/adapters/Adapter.h"
 #include "models/sources/net/NetworkErrors.h"
 #include "models/sources/net/Portal.h"
@@ -127,7 +128,7 @@ SavedCopy fetchDataset(const Dataset& dataset, const SavedCopy* previous, Downlo
     return Fetcher(dataset, previous, downloader, progress).run();
 }
 
-SavedCopy fetchAddress(const Source& source, const SavedCopy* previous, Downloader& downloader, Progress& progress)
+SavedCopy fetchAddress(const SourceFile& source, const SavedCopy* previous, Downloader& downloader, Progress& progress)
 {
     return concerning(source.location, [&] {
         const Download download = downloadWhole(source.location, previous, downloader);

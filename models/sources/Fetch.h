@@ -8,6 +8,6 @@ namespace twstats {
 
 /// Fails if none of the dataset's files could be had. A year that fails keeps its previous file.
 SavedCopy fetchDataset(const Dataset& dataset, const SavedCopy* previous, Downloader& downloader, Progress& progress);
-SavedCopy fetchAddress(const Source& source, const SavedCopy* previous, Downloader& downloader, Progress& progress);
+SavedCopy fetchAddress(const SourceFile& source, const SavedCopy* previous, Downloader& downloader, Progress& progress);
 
 } // namespace twstats

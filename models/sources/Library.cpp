@@ -3,94 +3,44 @@
 #include "models/base/Files.h"
 #include "models/base/Parallel.h"
 #include "models/engine/Evaluate.h"
+#include "models/sources/DatasetTable.h"
 #include "models/sources/Fetch.h"
+#include "models/sources/FileNames.h"
+#include "models/sources/ImportChoices.h"
+#include "models/sources/SeveralFiles.h"
 #include "models/sources/adapters/Adapter.h"
 #include "models/table/Concatenate.h"
 #include "models/view/ViewFile.h"
 
+#include <QSet>
 #include <algorithm>
 
 namespace twstats {
 namespace {
 
 /// A file from disk or from an address, which gets a dataset's adapter if it has its columns.
-void takeFile(ReadTable file, Loaded& loaded)
+Loaded loadTable(ReadTable read, LoadedFile file)
 {
-    const QString& location = loaded.source.location;
-    loaded.dataset = recognise(file, QFileInfo(location).fileName());
-    if (loaded.dataset != nullptr)
-        file.table = combineFiles(*loaded.dataset, {adaptFile(*loaded.dataset, file, location)});
-    loaded.slice = Slice::whole(std::move(file.table));
-    loaded.report = std::move(file.report);
+    attachQuestions(read, file.source);
+    file.totalRows = read.table.totals.size();
+    file.dataset = recognise(read, file.source.location);
+    if (file.dataset != nullptr)
+        read.table = adaptFile(*file.dataset, read, file.source.location);
+    file.report = std::move(read.report);
+    return {file.source, Slice::whole(std::move(read.table)), {file}, file.dataset};
 }
 
-void noteMissingYears(Loaded& loaded)
+bool hasChanged(const Loaded& loaded)
 {
-    const std::vector<int> years = academicYears(*loaded.slice.table);
-    const std::map<int, Name>& failures = loaded.copy.failures;
-    // A year after the last that was found is not yet published, unless the server failed to say so.
-    const auto firstFailureAfter = failures.upper_bound(years.back());
-    const int last = firstFailureAfter != failures.end() ? firstFailureAfter->first : years.back();
-    QStringList missing;
-    QStringList old;
-    for (int year = loaded.dataset->firstYear; year <= last; ++year) {
-        if (!std::ranges::binary_search(years, year))
-            missing << QString::number(year);
-        else if (failures.contains(year))
-            old << QString::number(year);
-    }
-    const Name reason = failures.empty() ? Name() : failures.begin()->second;
-    if (!missing.isEmpty())
-        loaded.notices.emplace_back([=] {
-            return Tr::tr("%1 %2", "two sentences")
-                .arg(
-                    Tr::tr("No data could be found for academic year %1, which is left as a gap.").arg(listed(missing)),
-                    reason.text())
-                .trimmed();
-        });
-    if (!old.isEmpty())
-        loaded.notices.emplace_back(
-            [=] { return Tr::tr("Academic year %1 is from an earlier download.").arg(listed(old)); });
-}
-
-void takeDataset(const Dataset& dataset, const std::vector<Download>& files, Loaded& loaded, Progress& progress)
-{
-    std::vector<Table> tables(files.size());
-    std::vector<ReadReport> reports(files.size());
-    parallelFor(files.size(), [&](size_t index) {
-        concerning(files[index].address, [&] {
-            ReadTable file = readTable(files[index].body, {}, progress);
-            tables[index] = adaptFile(dataset, file, files[index].address);
-            reports[index] = std::move(file.report);
-        });
-    });
-    for (const ReadReport& report : reports)
-        std::ranges::copy(report.problems(), std::back_inserter(loaded.notices));
-    loaded.dataset = &dataset;
-    loaded.slice = Slice::whole(combineFiles(dataset, std::move(tables)));
-    if (!dataset.yearlyAddress.isEmpty())
-        noteMissingYears(loaded);
-    // The portal's list is there to be searched, so its first keystroke should be as quick as the rest.
-    const auto& columns = loaded.slice.table->columns;
-    parallelFor(dataset.id == portalCatalogId ? columns.size() : 0,
-                [&](size_t index) { columns[index].dictionary().containing("\x01"); });
+    const auto isFolder = [](const SourceFile& file) { return QFileInfo(file.location).isDir(); };
+    // A folder may have gained files, and is read again only when the user opens it or asks for that.
+    return std::ranges::any_of(loaded.source.files, isFolder) ||
+           std::ranges::any_of(loaded.files, [](const LoadedFile& file) {
+               return file.modified.isValid() && file.modified != QFileInfo(file.source.location).lastModified();
+           });
 }
 
 } // namespace
-
-Name Loaded::title() const
-{
-    if (dataset != nullptr)
-        return dataset->name;
-    if (!source.credit.title.isEmpty())
-        return Name::same(source.credit.title);
-    const auto titles = report.notes.mid(0, report.titleCount);
-    const bool hasTitle =
-        !titles.isEmpty() && !titles[0].contains(':') && !titles[0].contains("：") && !titles[0].startsWith('`');
-    return Name::same(hasTitle ? titles[0].simplified()
-                               : QFileInfo(isAddress(source.location) ? QUrl(source.location).path() : source.location)
-                                     .completeBaseName());
-}
 
 Library::Library(NetworkOptions network, const QString& folder)
     : m_network(std::move(network)), m_folder(folder),
@@ -99,7 +49,7 @@ Library::Library(NetworkOptions network, const QString& folder)
 {
 }
 
-LoadedPtr Library::open(const Source& source, Progress& progress)
+LoadedPtr Library::openWithin(const Source& source, int depth, Progress& progress)
 {
     {
         const std::scoped_lock lock(m_mutex);
@@ -109,35 +59,29 @@ LoadedPtr Library::open(const Source& source, Progress& progress)
             return m_recent.front();
         }
     }
-    return load(source, false, progress);
+    const std::vector<SourceFile> files = filesOf(source);
+    if (files.empty())
+        fail({[] { return Tr::tr("Name a source: a dataset, files or an address."); }});
+    if (files == source.files && files.size() == 1)
+        return remember(loadFile(files.front(), Copy::Saved, depth, progress));
+    std::vector<Loaded> parts(files.size());
+    parallelFor(files.size(), [&](size_t at) { parts[at] = loadFile(files[at], Copy::Saved, depth, progress); });
+    return remember(combineFiles(source, std::move(parts)));
 }
 
-LoadedPtr Library::refresh(const Source& source, Progress& progress)
+LoadedPtr Library::refresh(const SourceFile& file, Progress& progress)
 {
-    return load(source, true, progress);
+    Loaded loaded = loadFile(file, Copy::New, 0, progress);
+    dropTablesWith(file.location);
+    return remember(std::move(loaded));
 }
 
-LoadedPtr Library::load(const Source& source, bool anew, Progress& progress)
+LoadedPtr Library::remember(Loaded loaded)
 {
-    const Dataset* dataset = findDataset(source.location);
-    Loaded loaded{source};
-    if (dataset != nullptr && dataset->madeUp) {
-        std::vector<Download> files;
-        for (const QString& resource : dataset->addresses)
-            files.push_back({resource, readResource(resource)});
-        takeDataset(*dataset, files, loaded, progress);
-    } else if (dataset != nullptr || isAddress(source.location)) {
-        loaded = download(source, anew, progress);
-    } else {
-        loaded.modified = QFileInfo(source.location).lastModified();
-        takeFile(readFile(source.location, source.options, progress), loaded);
-    }
-
+    loaded.mirror = m_network.mirror;
     auto shared = std::make_shared<const Loaded>(std::move(loaded));
     const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_recent, [&](const LoadedPtr& other) {
-        return other->source.location == source.location && (anew || other->source == source);
-    });
+    std::erase_if(m_recent, [&](const LoadedPtr& other) { return other->source == shared->source; });
     m_recent.push_front(shared);
     // The newest stays whatever its size; older ones only while they are small.
     constexpr size_t mostCellsKept = 50'000'000;
@@ -151,94 +95,126 @@ LoadedPtr Library::load(const Source& source, bool anew, Progress& progress)
     return shared;
 }
 
-Loaded Library::download(const Source& source, bool anew, Progress& progress)
+Loaded Library::loadFile(const SourceFile& file, Copy copy, int depth, Progress& progress)
 {
-    const Dataset* dataset = findDataset(source.location);
-    Loaded loaded{source};
-    loaded.mirror = m_network.mirror;
-    const auto saved = attempt([&] { return m_store.load(source.location); });
+    const Dataset* dataset = findDataset(file.location);
+    if (dataset != nullptr && dataset->madeUp) {
+        SavedCopy builtIn;
+        for (const QString& resource : dataset->addresses)
+            builtIn.files.push_back({resource, readResource(resource)});
+        return loadDataset(*dataset, std::move(builtIn), progress);
+    }
+    if (dataset != nullptr || isAddress(file.location))
+        return download(file, copy, progress);
+    if (isViewFile(file.location))
+        return resultOfView(file, depth, progress);
+    LoadedFile onDisk{.source = file, .modified = QFileInfo(file.location).lastModified()};
+    return loadTable(readFile(file.location, file.options, progress), std::move(onDisk));
+}
+
+Loaded Library::download(const SourceFile& file, Copy copy, Progress& progress)
+{
+    const Dataset* dataset = findDataset(file.location);
+    const auto saved = attempt([&] { return m_store.load(file.location); });
     const SavedCopy* previous = saved && *saved ? &**saved : nullptr;
-    if (previous != nullptr && !anew) {
-        loaded.copy = *previous;
+    SavedCopy current;
+    std::vector<Notice> notices;
+    if (previous != nullptr && copy == Copy::Saved) {
+        current = *previous;
     } else {
         Downloader downloader(m_network, progress);
-        loaded.copy = dataset != nullptr ? fetchDataset(*dataset, previous, downloader, progress)
-                                         : fetchAddress(source, previous, downloader, progress);
+        current = dataset != nullptr ? fetchDataset(*dataset, previous, downloader, progress)
+                                     : fetchAddress(file, previous, downloader, progress);
         if (!saved)
-            loaded.notices.emplace_back(
-                [] { return Tr::tr("The saved copy was damaged, so it was downloaded again."); });
+            notices.push_back({[] { return Tr::tr("The saved copy was damaged, so it was downloaded again."); }});
         const auto stored = attempt([&] {
-            m_store.save(source.location, loaded.copy);
+            m_store.save(file.location, current);
             return true;
         });
-        if (!stored && anew)
+        if (!stored && copy == Copy::New)
             fail(stored.error());
         if (!stored)
-            loaded.notices.emplace_back([error = stored.error()] {
+            notices.push_back({[error = stored.error()] {
                 return Tr::tr("The download could not be saved for next time. %1").arg(error.summary());
-            });
+            }});
     }
-    if (dataset != nullptr)
-        takeDataset(*dataset, loaded.copy.files, loaded, progress);
-    else
-        takeFile(concerning(source.location,
-                            [&] { return readTable(loaded.copy.files.front().body, source.options, progress); }),
-                 loaded);
+    const auto read = [&] { return readTable(current.files.front().body, file.options, progress); };
+    Loaded loaded = dataset != nullptr ? loadDataset(*dataset, current, progress)
+                                       : loadTable(concerning(file.location, read), {.source = file, .copy = current});
+    loaded.source = file;
+    loaded.notices.insert(loaded.notices.begin(), notices.begin(), notices.end());
     return loaded;
 }
 
-ReadTable Library::readAsItIs(const Source& source, Progress& progress)
+Loaded Library::resultOfView(const SourceFile& file, int depth, Progress& progress)
 {
-    if (findDataset(source.location) != nullptr) {
-        const LoadedPtr loaded = open(source, progress);
-        ReadTable whole{*loaded->slice.table, {}};
-        whole.report.warnings = loaded->notices;
-        return whole;
-    }
-    if (isAddress(source.location))
-        return readTable(open(source, progress)->copy.files.front().body, source.options, progress);
-    return readFile(source.location, source.options, progress);
-}
-
-Slice Library::table(const Source& source, Progress& progress, int depth)
-{
-    if (!isViewFile(source.location))
-        return open(source, progress)->slice;
     constexpr int deepest = 4;
     if (depth > deepest)
-        fail({.what = [] { return Tr::tr("Saved views use one another in a circle."); }, .file = source.location});
-    const View view = readViewFile(source.location);
-    const auto loadDeeper = [&](const Source& other) { return table(other, progress, depth + 1); };
-    const Outcome outcome = evaluate(view, loadDeeper(view.source), loadDeeper, progress);
+        fail({.what = [] { return Tr::tr("Saved views use one another in a circle."); }, .file = file.location});
+    Loaded loaded{file};
+    loaded.files.push_back({.source = file, .modified = QFileInfo(file.location).lastModified()});
+    const View view = readViewFile(file.location);
+    QSet<const Loaded*> seen;
+    const auto load = [&](const Source& source) {
+        const LoadedPtr used = openWithin(source, depth + 1, progress);
+        if (!seen.contains(used.get())) {
+            seen << used.get();
+            std::ranges::copy(used->files, std::back_inserter(loaded.files));
+            std::ranges::copy(used->notices, std::back_inserter(loaded.notices));
+        }
+        return used->slice;
+    };
+    const Outcome outcome = evaluate(view, load(view.source), load, progress);
     if (outcome.error)
-        concerning(source.location, [&] { fail(*outcome.error); });
-    Table shown = *outcome.result().table;
+        concerning(file.location, [&] { fail(*outcome.error); });
+    std::erase_if(loaded.notices, [&](const Notice& notice) { return !outcome.concerns(notice); });
+    for (LoadedFile& used : loaded.files)
+        used.belongsToView = true;
+
+    Table shown = outcome.last.table();
     shown.columns.clear();
     for (const size_t index : outcome.columns)
-        shown.columns.push_back(outcome.result().table->columns[index]);
-    return Slice::whole(gathered(shown, *outcome.result().rows));
+        shown.columns.push_back(outcome.last.table().columns[index]);
+    loaded.slice = Slice::whole(gathered(shown, outcome.last.rows()));
+    return loaded;
+}
+
+ReadTable Library::readAsItIs(const SourceFile& file, Progress& progress)
+{
+    if (isAddress(file.location))
+        return readTable(open(file, progress)->files.front().copy.files.front().body, file.options, progress);
+    return readFile(file.location, file.options, progress);
 }
 
 void Library::dropChangedFiles()
 {
     const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_recent, [](const LoadedPtr& loaded) {
-        return loaded->modified.isValid() && loaded->modified != QFileInfo(loaded->source.location).lastModified();
+    std::erase_if(m_recent, [](const LoadedPtr& loaded) { return hasChanged(*loaded); });
+}
+
+void Library::dropTablesWith(const QString& location)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_recent, [&](const LoadedPtr& loaded) {
+        return std::ranges::any_of(loaded->files,
+                                   [&](const LoadedFile& file) { return file.source.location == location; });
     });
 }
 
 void Library::forget(const Source& source)
 {
-    m_store.remove(source.location);
-    if (QFileInfo(source.location).dir() == QDir(pastedFolder()))
-        QFile::remove(source.location);
-    const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_recent, [&](const LoadedPtr& other) { return other->source.location == source.location; });
+    for (const QString& location : source.locations()) {
+        m_store.remove(location);
+        if (QFileInfo(location).dir() == QDir(pastedFolder()))
+            QFile::remove(location);
+        dropTablesWith(location);
+    }
 }
 
 QString resolveLocation(const QString& typed)
 {
-    return findDataset(typed) != nullptr || isAddress(typed) ? typed : QFileInfo(typed).absoluteFilePath();
+    return findDataset(typed) != nullptr || isAddress(typed) ? typed
+                                                             : QDir::cleanPath(QFileInfo(typed).absoluteFilePath());
 }
 
 } // namespace twstats

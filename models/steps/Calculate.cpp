@@ -1,5 +1,7 @@
+#include "models/steps/Calculate.h"
+
 #include "models/engine/Describe.h"
-#include "models/steps/Steps.h"
+#include "models/engine/Requirements.h"
 
 namespace twstats {
 namespace {
@@ -42,40 +44,52 @@ ColumnInfo resultInfo(const CalculateStep& step, const ColumnInfo& left, const C
     } else {
         info.places = 2;
         info.isRounded = true;
-        if (step.operation == Operation::PercentOf)
+        if (step.operation == Operation::PercentOf) {
             info.unit = Unit::percent();
-        info.kind = step.operation == Operation::PercentOf ? Kind::Rate : right != nullptr ? Kind::Average : left.kind;
+            info.kind = Kind::Rate;
+        } else if (right != nullptr) {
+            info.kind = Kind::Average;
+        }
     }
     return info;
 }
 
 } // namespace
 
-Stage run(const CalculateStep& step, const Slice& input, StepContext& context)
+QString CalculateStep::describe(const Table& input) const
 {
-    const Column& left = numberColumn(*input.table, step.left);
-    const Column* right = step.right.isEmpty() ? nullptr : &numberColumn(*input.table, step.right);
-    ColumnInfo info = resultInfo(step, left.info, right != nullptr ? &right->info : nullptr);
-    info.family = left.info.family;
-    info.id = step.name.isEmpty() ? "calculated" : step.name;
-    info.name =
-        step.name.isEmpty() ? inBothLanguages([&] { return describe(step, *input.table); }) : Name::same(step.name);
+    const QString operand = right.isEmpty() ? toQString(plainNumber(number)) : columnName(input, right);
+    if (operation == Operation::PercentOf)
+        return Tr::tr("%1 as % of %2").arg(columnName(input, left), operand);
+    constexpr std::array signs{"+", "−", "×", "÷"};
+    return QString("%1 %2 %3").arg(columnName(input, left), QString(signs[size_t(operation)]), operand);
+}
 
-    std::vector<double> values(input.table->rowCount(), noValue);
+Stage CalculateStep::run(const Stage& input, const StepContext& /*context*/) const
+{
+    Table table = input.table();
+    const Column& first = numberColumn(input.table(), left);
+    const Column* second = right.isEmpty() ? nullptr : &numberColumn(input.table(), right);
+    ColumnInfo info = resultInfo(*this, first.info, second != nullptr ? &second->info : nullptr);
+    info.family = first.info.family;
+    info.id = name.isEmpty() ? "calculated" : name;
+    info.name = name.isEmpty() ? inBothLanguages([&] { return describe(table); }) : Name::same(name);
+
+    std::vector<double> values(table.rowCount(), noValue);
     int undefined = 0;
-    for (const Row row : *input.rows) {
-        const double operand = right != nullptr ? right->number(row) : step.number;
-        const double value = apply(step.operation, left.number(row), operand);
-        undefined += !std::isfinite(value) && left.hasValue(row) && operand == 0;
+    for (const Row row : input.rows()) {
+        const double operand = second != nullptr ? second->number(row) : number;
+        const double value = apply(operation, first.number(row), operand);
+        undefined += !std::isfinite(value) && first.hasValue(row) && operand == 0;
         values[row] = info.isRounded ? value : rounded(value, info.places);
     }
+    const QString made = table.addAfter(first.info.id, Column::ofNumbers(std::move(info), values));
+    Stage stage = input.withColumns(std::move(table));
+    stage.facts.made = QStringList{made};
     if (undefined > 0)
-        context.note(
+        stage.note(
             [undefined] { return Tr::tr("%Ln row(s) would divide by zero, and are left empty.", nullptr, undefined); });
-
-    Table table = *input.table;
-    context.made = QStringList{table.addAfter(left.info.id, Column::ofNumbers(std::move(info), values))};
-    return Stage::reshape(input, std::move(table));
+    return stage;
 }
 
 } // namespace twstats

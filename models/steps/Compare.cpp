@@ -1,5 +1,10 @@
-#include "models/engine/Aggregate.h"
+#include "models/steps/Compare.h"
+
+#include "models/engine/Describe.h"
+#include "models/engine/GroupInput.h"
+#include "models/engine/Requirements.h"
 #include "models/engine/Rules.h"
+#include "models/engine/Succession.h"
 
 #include <algorithm>
 #include <set>
@@ -7,10 +12,23 @@
 namespace twstats {
 namespace {
 
-std::pair<Period, Period> choosePeriods(const CompareStep& step, const Slice& input, const StepContext& context)
+using Span = std::pair<Period, Period>;
+
+QString newStatus()
 {
-    const std::vector<Period> all = allowedPeriods(input, {});
-    const std::vector<Period> allowed = allowedPeriods(input, context.periodFilters);
+    return Tr::tr("New");
+}
+
+/// The rows of one frequency: that of the periods named, else the usual one.
+Stage inComparedFrequency(const CompareStep& step, const Stage& input)
+{
+    const QString named = step.from.isEmpty() ? step.to : step.from;
+    return named.isEmpty() ? keepOneFrequency(input)
+                           : input.filtered(passing(frequencyMask(input.slice, periodNamed(named).frequency)));
+}
+
+Span choosePeriods(const CompareStep& step, const std::vector<Period>& all, const std::vector<Period>& allowed)
+{
     const auto existing = [&](const QString& typed) {
         const auto found = std::ranges::find(all, periodNamed(typed).key(), &Period::key);
         if (found == all.end())
@@ -23,57 +41,28 @@ std::pair<Period, Period> choosePeriods(const CompareStep& step, const Slice& in
     // A filter down to one period says where to end, and must not take the start away.
     const Period from = !step.from.isEmpty() ? existing(step.from) : (allowed.size() > 1 ? allowed : all).front();
     const Period to = !step.to.isEmpty() ? existing(step.to) : allowed.back();
-    return from.key() <= to.key() ? std::pair(from, to) : std::pair(to, from);
+    return from.key() <= to.key() ? Span(from, to) : Span(to, from);
 }
 
-/// The column with each school that is gone by `to` replaced by the school that it became.
-Column followMergers(const Column& schools, const Column& periods, const Period& to)
+/// The rows in which the two periods are found, and those periods.
+std::pair<Stage, Span> findPeriods(const CompareStep& step, const Stage& input, const StepContext& context)
 {
-    const Dictionary& dictionary = schools.dictionary();
-    std::set<uint32_t> surviving;
-    for (Row row = 0; row < schools.size(); ++row) {
-        if (periods.period(row).key() == to.key())
-            surviving.insert(dictionary.identities[schools.cells()[row]]);
-    }
-    auto followed = std::make_shared<Dictionary>(dictionary);
-    for (uint32_t& identity : followed->identities) {
-        for (size_t hops = 0; hops < dictionary.successors.size() && !surviving.contains(identity) &&
-                              dictionary.successors.contains(identity);
-             ++hops)
-            identity = dictionary.successors.at(identity);
-    }
-    return schools.withDictionary(ColumnType::Text, followed);
-}
+    const Stage own = inComparedFrequency(step, input);
+    const std::vector<Period> allowed = allowedPeriods(own);
+    Period horizon = allowed.empty() ? Period() : allowed.back();
+    if (!step.to.isEmpty())
+        horizon = periodNamed(step.to);
+    if (!step.from.isEmpty() && periodNamed(step.from).key() > horizon.key())
+        horizon = periodNamed(step.from);
 
-/// Merged, renamed, new or closed. `isLater` tells the two periods apart by position.
-Column statusColumn(const Column& schools, const Slice& both, const Grouping& groups, const Mask& isLater)
-{
-    enum Status : Cell { Same, Merged, Renamed, New, Closed };
-    const Dictionary& dictionary = schools.dictionary();
-    struct Seen {
-        std::set<uint32_t> earlierSchools;
-        std::array<std::string_view, 2> names;
-    };
-    std::vector<Seen> seen(groups.count);
-    for (size_t at = 0; at < both.size(); ++at) {
-        const Cell cell = schools.cells()[both[at]];
-        seen[groups.groupOf[at]].names[isLater[at]] = dictionary.texts[cell];
-        if (isLater[at] == 0)
-            seen[groups.groupOf[at]].earlierSchools.insert(dictionary.identities[cell]);
+    Stage rows = own;
+    if (const std::optional<Stage> known = context.lookUp({.pastPeriodFilters = true, .mergersUpTo = horizon})) {
+        rows = horizon.isValid() ? known->filtered(passing(frequencyMask(known->slice, horizon.frequency))) : *known;
+        rows.facts = own.facts;
+        rows.notices = own.notices;
     }
-    std::vector<Cell> cells;
-    cells.reserve(seen.size());
-    for (const auto& [earlier, names] : seen)
-        cells.push_back(names[1].empty()       ? Closed
-                        : earlier.empty()      ? New
-                        : earlier.size() > 1   ? Merged
-                        : names[0] != names[1] ? Renamed
-                                               : Same);
-    return Column::ofNames(
-        {.id = "status", .name = inBothLanguages([] { return Tr::tr("Status"); }), .role = Role::Remark},
-        {inBothLanguages([] { return Tr::tr("Merged"); }), inBothLanguages([] { return Tr::tr("Renamed"); }),
-         inBothLanguages([] { return Tr::tr("New"); }), inBothLanguages([] { return Tr::tr("Closed"); })},
-        std::move(cells));
+    const Span span = choosePeriods(step, periodsOfTable(rows.slice), allowed);
+    return {std::move(rows), span};
 }
 
 /// The value of each group in one of the two periods. A rate can only be taken as it is, from a single row.
@@ -88,7 +77,7 @@ std::vector<double> valuesIn(const Column& column, const Slice& both, const Grou
             side.groupOf.push_back(groups.groupOf[at]);
         }
     }
-    const Slice rows = Stage::select(both, std::move(positions)).slice;
+    const Slice rows = both.selected(std::move(positions));
     if (!column.info.addsUp() &&
         std::ranges::any_of(aggregate({Aggregate::Function::Count, column.info.id}, rows, side),
                             [](double count) { return count > 1; }))
@@ -100,9 +89,90 @@ std::vector<double> valuesIn(const Column& column, const Slice& both, const Grou
                      side);
 }
 
+/// What happened to the thing of each of the `labels`' rows between the two periods. Nothing if nothing did.
+std::vector<std::optional<Lineage::Event>> eventsOfGroups(const Column& labels, const Slice& both, const Span& span)
+{
+    std::map<Lineage::Thing, Lineage::Event> ofThing;
+    for (const Lineage::Event& event : eventsAmong(both, *both.table->lineageColumn(), span.first, span.second)) {
+        for (const Lineage::Thing thing : {event.thing, event.heir}) {
+            // A closure says more than a merger, and that more than a new name.
+            if (const auto known = ofThing.find(thing); known == ofThing.end() || known->second.change <= event.change)
+                ofThing.insert_or_assign(thing, event);
+        }
+    }
+    ofThing.erase(Lineage::noThing);
+    std::vector<std::optional<Lineage::Event>> events(labels.size());
+    for (Row group = 0; group < labels.size(); ++group) {
+        if (const auto found = ofThing.find(labels.thing(group)); found != ofThing.end())
+            events[group] = found->second;
+    }
+    return events;
+}
+
+/// Merged, renamed, closed or new, and when.
+std::vector<Column> statusColumns(const Column& labels, const std::vector<std::optional<Lineage::Event>>& events, const Span& span)
+{
+    std::vector<Name> statuses;
+    std::vector<Name> periods;
+    std::vector<Cell> cells(labels.size(), emptyCell);
+    const auto add = [&](Row group, const Message& status, const Period& period) {
+        statuses.push_back(inBothLanguages(status));
+        periods.push_back(Name::same(period.code()));
+        cells[group] = Cell(statuses.size());
+    };
+    for (Row group = 0; group < labels.size(); ++group) {
+        const Lineage::Thing thing = labels.thing(group);
+        if (const auto& event = events[group])
+            add(group, [&] { return changeName(event->change); }, event->period);
+        else if (thing != Lineage::noThing && labels.lineage()->firstSeen(thing).key() > span.first.key())
+            add(group, newStatus, labels.lineage()->firstSeen(thing));
+    }
+    const auto remark = [&](const char* id, const Message& name, const std::vector<Name>& texts) {
+        return Column::ofNames({.id = id, .name = inBothLanguages(name), .role = Role::Remark}, texts, cells);
+    };
+    return {remark("status", [] { return Tr::tr("Status"); }, statuses),
+            remark("since", [] { return Tr::tr("Since"); }, periods)};
+}
+
+/// The two periods, the change, and for anything but a rate the change in percent.
+std::vector<Column> figureColumns(const ColumnInfo& compared, const Span& span, const std::vector<double>& before,
+                                  const std::vector<double>& after)
+{
+    std::vector<double> changes;
+    std::vector<double> percents;
+    for (size_t group = 0; group < before.size(); ++group) {
+        changes.push_back(compared.cleaned(after[group] - before[group]));
+        percents.push_back(100 * changes.back() / std::abs(before[group]));
+    }
+    const auto figure = [&](const char* id, const Message& name, const Unit& unit, const std::vector<double>& values) {
+        return Column::ofNumbers({.id = id,
+                                  .name = inBothLanguages(name),
+                                  .kind = compared.kind,
+                                  .unit = unit,
+                                  .places = compared.places,
+                                  .isRounded = compared.isRounded},
+                                 values);
+    };
+    std::vector<Column> columns{figure("before", [&] { return span.first.text(); }, compared.unit, before),
+                                figure("after", [&] { return span.second.text(); }, compared.unit, after)};
+    if (compared.kind == Kind::Rate) {
+        const Unit points = Unit::percentagePoints();
+        columns.push_back(figure("change", [&] { return Tr::tr("%1 (%2)").arg(Tr::tr("Change"), points.text()); }, points, changes));
+        return columns;
+    }
+    columns.push_back(figure("change", [] { return Tr::tr("Change"); }, compared.unit, changes));
+    columns.push_back(Column::ofNumbers({.id = "percent",
+                                         .name = inBothLanguages([] { return Tr::tr("Change (%)"); }),
+                                         .kind = Kind::Rate,
+                                         .unit = Unit::percent(),
+                                         .places = 1,
+                                         .isRounded = true},
+                                        percents));
+    return columns;
+}
+
 /// Where months stand in a column beside their years, the latest year is often unfinished.
-void noteUnequalMonths(const Slice& both, const Mask& isLater, const std::vector<const Column*>& keys,
-                       StepContext& context)
+void noteUnequalMonths(Stage& stage, const Slice& both, const Mask& isLater, const std::vector<const Column*>& keys)
 {
     for (const Column& column : both.table->columns) {
         if (column.role() != Role::Month || std::ranges::find(keys, &column) != keys.end())
@@ -111,7 +181,7 @@ void noteUnequalMonths(const Slice& both, const Mask& isLater, const std::vector
         for (size_t at = 0; at < both.size(); ++at)
             months[isLater[at]].insert(orZero(column.number(both[at])));
         if (months[0] != months[1])
-            context.note([name = column.info.name] {
+            stage.note([name = column.info.name] {
                 return Tr::tr("The two years do not have the same months. Filter \"%1\" to compare like with like.")
                     .arg(name.text());
             });
@@ -120,93 +190,87 @@ void noteUnequalMonths(const Slice& both, const Mask& isLater, const std::vector
 
 } // namespace
 
-Stage run(const CompareStep& step, const Slice& input, StepContext& context)
+QString CompareStep::describe(const Table& input) const
 {
-    const Column& periods = periodColumn(*input.table);
-    const Column& column = numberColumn(*input.table, step.column);
-    const auto [from, to] = choosePeriods(step, input, context);
+    return Tr::tr("Compare %1: %2 with %3")
+        .arg(columnName(input, column), from.isEmpty() ? Tr::tr("the first period") : from,
+             to.isEmpty() ? Tr::tr("the latest period") : to);
+}
+
+QStringList CompareStep::madeTexts() const
+{
+    using enum Lineage::Change;
+    QStringList texts;
+    for (const Language language : {Language::Chinese, Language::English}) {
+        const LanguageScope scope(language);
+        texts << newStatus() << changeName(Renamed) << changeName(Merged) << changeName(Closed);
+    }
+    return texts;
+}
+
+Stage CompareStep::run(const Stage& input, const StepContext& context) const
+{
+    periodColumn(input.table());
+    const auto found = findPeriods(*this, input, context);
+    const Span span = found.second;
+    const Table& source = found.first.table();
+    const Column& periods = *source.periodColumn();
+    const Column& figures = numberColumn(source, column);
+    const Stage usable = dropRepeatedTotals(found.first, {&figures});
+
     Rows positions;
     Mask isLater;
-    for (Row at = 0; at < input.size(); ++at) {
-        if (const int64_t key = periods.period(input[at]).key(); key == from.key() || key == to.key()) {
+    for (Row at = 0; at < usable.size(); ++at) {
+        if (const int64_t key = periods.period(usable.slice[at]).key(); key == span.first.key() || key == span.second.key()) {
             positions.push_back(at);
-            isLater.push_back(key == to.key());
+            isLater.push_back(key != span.first.key());
         }
     }
-    const Slice both = Stage::select(input, positions).slice;
+    const Stage both = usable.filtered(std::move(positions));
 
-    std::vector<const Column*> keys = columnsNamed(*input.table, step.keys);
-    std::erase(keys, &periods);
-    const auto merging =
-        std::ranges::find_if(keys, [](const Column* key) { return !key->dictionary().identities.empty(); });
-    const Column* schools = merging != keys.end() ? *merging : nullptr;
-    std::optional<Column> followed;
-    if (schools != nullptr)
-        *merging = &followed.emplace(followMergers(*schools, periods, to));
-    const Grouping groups = groupRows(keys, *both.rows);
+    std::vector<const Column*> keyColumns = columnsNamed(source, keys);
+    std::erase(keyColumns, &periods);
+    const auto names = std::ranges::find(keyColumns, source.lineageColumn());
+    std::optional<Column> latestNames;
+    // Rates cannot be added up, so a merged thing's rate is compared with its own alone.
+    if (names != keyColumns.end())
+        *names = &latestNames.emplace(underLatestNames(both.slice, **names, figures.info.addsUp() ? span.second : Period()));
+    Grouping groups = groupRows(keyColumns, both.rows());
+    const std::vector<double> before = valuesIn(figures, both.slice, groups, isLater, 0);
+    std::vector<double> after = span.first.key() == span.second.key() ? before : valuesIn(figures, both.slice, groups, isLater, 1);
 
     Table table;
-    QStringList keyIds;
-    for (Column& label : groupLabels(keys, both, groups)) {
-        table.add(std::move(label));
-        keyIds << table.columns.back().info.id;
+    const QStringList keyIds = addColumns(table, groupLabels(keyColumns, both.slice, groups));
+    std::vector<Column> statuses;
+    if (latestNames) {
+        const Column& labels = *table.lineageColumn();
+        const auto events = eventsOfGroups(labels, both.slice, span);
+        for (size_t group = 0; group < groups.count; ++group) {
+            if (events[group] && events[group]->change == Lineage::Change::Closed && figures.info.addsUp())
+                after[group] = orZero(after[group]);
+        }
+        statuses = statusColumns(labels, events, span);
     }
-    const std::vector<double> before = valuesIn(column, both, groups, isLater, 0);
-    const std::vector<double> after = valuesIn(column, both, groups, isLater, from.key() == to.key() ? 0 : 1);
-    std::vector<double> changes;
-    std::vector<double> percents;
-    for (size_t group = 0; group < groups.count; ++group) {
-        changes.push_back(column.info.cleaned(after[group] - before[group]));
-        percents.push_back(100 * changes.back() / std::abs(before[group]));
-    }
-    const auto add = [&](const char* id, const Message& name, const std::vector<double>& values) -> ColumnInfo& {
-        table.add(Column::ofNumbers({.id = id,
-                                     .name = inBothLanguages(name),
-                                     .kind = column.info.kind,
-                                     .unit = column.info.unit,
-                                     .places = column.info.places,
-                                     .isRounded = column.info.isRounded},
-                                    values));
-        return table.columns.back().info;
-    };
-    add(
-        "before", [period = from] { return period.text(); }, before);
-    add(
-        "after", [period = to] { return period.text(); }, after);
-    const bool isRate = column.info.kind == Kind::Rate;
-    ColumnInfo& change = add(
-        "change",
-        [&] {
-            return isRate ? Tr::tr("%1 (%2)").arg(Tr::tr("Change"), Unit::percentagePoints().text()) : Tr::tr("Change");
-        },
-        changes);
-    change.unit = isRate ? Unit::percentagePoints() : change.unit;
-    context.made = QStringList{change.id};
-    if (!isRate)
-        table.add(Column::ofNumbers({.id = "percent",
-                                     .name = inBothLanguages([] { return Tr::tr("Change (%)"); }),
-                                     .kind = Kind::Rate,
-                                     .unit = Unit::percent(),
-                                     .places = 1,
-                                     .isRounded = true},
-                                    percents));
-    if (schools != nullptr)
-        table.add(statusColumn(*schools, both, groups, isLater));
-    noteUnusable({Aggregate::Function::Sum, step.column}, both, context);
-    noteUndated(input, context);
-    noteUnequalMonths(both, isLater, keys, context);
-    context.compared = {from, to};
+    const QStringList figureIds = addColumns(table, figureColumns(figures.info, span, before, after));
+    addColumns(table, std::move(statuses));
 
-    Rows groupOf(input.size(), noRow);
-    Rows columnOf(input.size(), noRow);
-    for (size_t at = 0; at < positions.size(); ++at) {
-        groupOf[positions[at]] = groups.groupOf[at];
-        columnOf[positions[at]] = Row(keys.size()) + isLater[at];
-    }
-    return {.slice = Slice::whole(std::move(table)),
-            .groupOf = std::make_shared<const Rows>(std::move(groupOf)),
-            .columnOf = std::make_shared<const Rows>(std::move(columnOf)),
-            .keys = keyIds};
+    Rows columnOf;
+    for (const uint8_t side : isLater)
+        columnOf.push_back(Row(keyColumns.size()) + side);
+    Stage stage = both.grouped(std::move(table), std::move(groups.groupOf), keyIds);
+    stage.columnOf = std::make_shared<const Rows>(std::move(columnOf));
+    stage.facts.made = figureIds.mid(2, 1);
+    stage.facts.compared = span;
+    // Periods that were named leave no room for any other.
+    notePeriodFilter(stage, [span, hasFrom = !from.isEmpty(), hasTo = !to.isEmpty()](const Period& period) {
+        return (!hasFrom || period.key() >= span.first.key()) && (!hasTo || period.key() <= span.second.key());
+    });
+    if (!latestNames && input.facts.picksThings && source.lineageColumn() != nullptr)
+        noteEvents(stage, both.slice, *source.lineageColumn());
+    noteUnusable(stage, {Aggregate::Function::Sum, column}, both.slice);
+    noteUndated(stage, input.slice);
+    noteUnequalMonths(stage, both.slice, isLater, keyColumns);
+    return stage;
 }
 
 } // namespace twstats

@@ -1,21 +1,41 @@
 #pragma once
 
-#include "models/steps/Steps.h"
+#include "models/engine/Matching.h"
+#include "models/view/Step.h"
 
 namespace twstats {
 
-/// 1 for each position that passes.
-using Mask = std::vector<uint8_t>;
+/// The latest period with a value among the rows that reach the filter, so that a saved view moves on with the data.
+constexpr auto latestPeriod = "latest";
 
-/// The filter with `latestPeriod` replaced by the period that it means among these rows.
-FilterStep withLatestNamed(FilterStep step, const Slice& input);
-Mask filterMask(const FilterStep& asked, const Slice& input);
-/// Spreads a verdict on each entry of a text or period column to its rows.
-Mask ofEntries(const Column& column, const Slice& input, const Mask& entries);
-Rows passing(const Mask& mask);
-void intersect(Mask& mask, const Mask& other);
+struct FilterStep {
+    static constexpr StepTraits traits{.name = "filter", .effect = StepTraits::Effect::PicksRows, .menu = StepTraits::Menu::Rows};
+    static QString title() { return Tr::tr("Filter"); }
 
-/// The values of a cell in a list column.
-QStringList listItems(std::string_view cell);
+    using Test = Condition::Test;
+
+    QString column;
+    Test test = Test::Is;
+    /// As a Condition takes them. On a column of periods, Is also takes `latestPeriod`.
+    QStringList values = {};
+    /// It also acts on the rows that later steps append.
+    bool coversEveryFile = false;
+
+    void fields(auto& field)
+    {
+        field("column", column);
+        field("test", test);
+        field("values", values);
+        field("every-file", coversEveryFile);
+    }
+    QString describe(const Table& input) const;
+    Stage run(const Stage& input, const StepContext& context) const;
+    bool keepsPeriodsApart(const Table& /*input*/) const { return true; }
+    /// With nothing ticked or typed, it lets everything through.
+    bool isBlank() const;
+    /// One that suits the column's type, with no values yet.
+    static FilterStep on(const Column& column);
+    bool operator==(const FilterStep&) const = default;
+};
 
 } // namespace twstats

@@ -1,39 +1,66 @@
-#include "models/engine/Aggregate.h"
+#include "models/steps/Group.h"
+
+#include "models/engine/Describe.h"
+#include "models/engine/GroupInput.h"
 
 #include <algorithm>
 
 namespace twstats {
 
-Stage run(const GroupStep& step, const Slice& input, StepContext& context)
+QString GroupStep::describe(const Table& input) const
 {
-    const std::vector<const Column*> keys = columnsNamed(*input.table, step.keys);
-    Grouping groups = groupRows(keys, *input.rows);
+    QStringList figures;
+    for (const Aggregate& aggregate : aggregates)
+        figures << (aggregates.size() > 1 ? functionName(aggregate.function).toLower()
+                                          : twstats::describe(aggregate, input));
+    figures.removeDuplicates();
+    const QString figure = figures.isEmpty() ? functionName(Aggregate::Function::Count) : listed(figures);
+    return keys.isEmpty() ? figure : Tr::tr("Group by %1: %2").arg(columnNames(input, keys), figure);
+}
 
-    Table table{.columns = {}, .usualFrequency = input.table->usualFrequency};
-    if (auto held = heldPeriodColumn(input, groups.count, context))
-        table.add(std::move(*held));
-    QStringList keyIds;
-    for (Column& label : groupLabels(keys, input, groups)) {
-        table.add(std::move(label));
-        keyIds << table.columns.back().info.id;
+bool GroupStep::keepsPeriodsApart(const Table& input) const
+{
+    const bool isByPeriod =
+        std::ranges::any_of(keys, [&](const QString& key) { return input.find(key) == input.periodColumn(); });
+    const bool sharesOutPeriods =
+        keys.size() == 1 && std::ranges::count(aggregates, Aggregate::Function::Share, &Aggregate::function) > 0;
+    return isByPeriod && !sharesOutPeriods;
+}
+
+bool GroupStep::keepsColumn(const QString& id) const
+{
+    return keys.contains(id) || std::ranges::count(aggregates, Aggregate{Aggregate::Function::Sum, id}) > 0;
+}
+
+Stage GroupStep::run(const Stage& input, const StepContext& context) const
+{
+    QStringList keyNames = keys;
+    for (const QString& id : apart) {
+        if (input.facts.ticked.contains(id) && input.table().find(id) != nullptr && !keyNames.contains(id))
+            keyNames << id;
     }
+    const GroupInput usable(input, keyNames, aggregates, context);
+    const Slice& rows = usable.stage().slice;
+    Grouping groups = groupRows(usable.keys(), *rows.rows);
+
+    Table table = usable.startOfResult(groups.count);
+    table.usualFrequency = rows.table->usualFrequency;
+    const QStringList keyIds = addColumns(table, groupLabels(usable.keys(), rows, groups));
 
     // Grouped by period and something else, each period is a whole of its own.
     Rows shareOf;
-    if (const Column* periods = table.periodColumn(); periods != nullptr && keys.size() > 1)
+    if (const Column* periods = table.periodColumn(); periods != nullptr && keyNames.size() > 1)
         shareOf = groupRows({periods}, firstRows(groups.count)).groupOf;
 
-    context.made.clear();
     const std::vector<Aggregate> countOfRows{{Aggregate::Function::Count}};
-    for (const Aggregate& what : step.aggregates.empty() ? countOfRows : step.aggregates) {
+    for (const Aggregate& what : aggregates.empty() ? countOfRows : aggregates) {
         context.progress.check();
-        ColumnInfo info = aggregateInfo(what, *input.table);
-        table.add(Column::ofNumbers(std::move(info), aggregate(what, input, groups, shareOf)));
-        noteUnusable(what, input, context);
+        table.add(Column::ofNumbers(aggregateInfo(what, *rows.table), aggregate(what, rows, groups, shareOf)));
     }
-    return {.slice = Slice::whole(std::move(table)),
-            .groupOf = std::make_shared<const Rows>(std::move(groups.groupOf)),
-            .keys = keyIds};
+    Stage stage = usable.stage().grouped(std::move(table), std::move(groups.groupOf), keyIds);
+    for (const Aggregate& what : aggregates)
+        noteUnusable(stage, what, rows);
+    return stage;
 }
 
 } // namespace twstats

@@ -1,5 +1,8 @@
-#include "models/steps/Steps.h"
-#include "models/table/Concatenate.h"
+#include "models/steps/Join.h"
+
+#include "models/engine/Describe.h"
+#include "models/engine/Requirements.h"
+#include "models/engine/StepContext.h"
 #include "models/table/Grouping.h"
 
 #include <algorithm>
@@ -17,77 +20,74 @@ QString keyText(const std::vector<const Column*>& keys, Row row)
 
 } // namespace
 
-/// Keeps every row of the input once, in order, so a join can neither lose nor multiply rows.
-Stage run(const JoinStep& step, const Slice& input, StepContext& context)
+QString JoinStep::describe(const Table& input) const
 {
-    const Slice other = context.load(step.source);
-    const auto keys = columnsNamed(*input.table, step.keys);
-    const auto otherKeys = columnsNamed(*other.table, step.otherKeys);
-    if (keys.empty() || keys.size() != otherKeys.size())
+    return Tr::tr("Join %1 by %2").arg(source.name(), columnNames(input, keys));
+}
+
+Stage JoinStep::run(const Stage& input, const StepContext& context) const
+{
+    const Slice other = context.load(source);
+    const auto here = columnsNamed(input.table(), keys);
+    const auto there = columnsNamed(*other.table, otherKeys);
+    if (here.empty() || here.size() != there.size())
         fail({[] { return Tr::tr("A join needs as many key columns on one side as on the other."); }});
 
-    // With both sides' keys in one column, equal keys fall into one group.
-    std::vector<Column> stacked;
-    for (size_t at = 0; at < keys.size(); ++at)
-        stacked.push_back(concatenate({keys[at]->gathered(*input.rows), *otherKeys[at]}));
-    std::vector<const Column*> stackedKeys;
-    stackedKeys.reserve(stacked.size());
-    for (const Column& column : stacked)
-        stackedKeys.push_back(&column);
-    const Grouping groups = groupRows(stackedKeys, firstRows(input.size() + other.size()));
-    const auto isKeyed = [&](size_t row) {
-        return std::ranges::all_of(stacked, [&](const Column& key) { return key.hasValue(Row(row)); });
+    const Grouping groups = groupTogether(here, input.rows(), there, *other.rows);
+    const auto isKeyed = [&](Row row) {
+        return std::ranges::all_of(there, [&](const Column* key) { return key->hasValue(row); });
     };
 
     Rows matchOfGroup(groups.count, noRow);
     std::vector<uint32_t> matchCount(groups.count);
     for (Row row = 0; row < other.size(); ++row) {
-        if (isKeyed(input.size() + row)) {
+        if (isKeyed(row)) {
             matchOfGroup[groups.groupOf[input.size() + row]] = row;
             ++matchCount[groups.groupOf[input.size() + row]];
         }
     }
-    Rows matches(input.table->rowCount(), noRow);
+    Rows matches(input.table().rowCount(), noRow);
     Rows unmatched;
     std::vector<uint32_t> uses(other.size());
     for (Row at = 0; at < input.size(); ++at) {
         const uint32_t group = groups.groupOf[at];
         if (matchCount[group] > 1)
-            fail({[key = keyText(keys, input[at]), count = matchCount[group]] {
+            fail({[key = keyText(here, input.slice[at]), count = matchCount[group]] {
                       return Tr::tr("\"%1\" is in %L2 rows of the other table, which would multiply rows.")
                           .arg(key)
                           .arg(count);
                   },
                   [] { return Tr::tr("Add another key, or group the other table and join its saved view."); }});
-        matches[input[at]] = matchOfGroup[group];
+        matches[input.slice[at]] = matchOfGroup[group];
         if (matchOfGroup[group] == noRow)
-            unmatched.push_back(input[at]);
+            unmatched.push_back(input.slice[at]);
         else
             ++uses[matchOfGroup[group]];
     }
-    if (!unmatched.empty())
-        context.note([count = int(unmatched.size()), example = keyText(keys, unmatched.front())] {
-            return Tr::tr("%Ln row(s) found no match, such as \"%1\".", nullptr, count).arg(example);
-        });
-    if (const auto unused = int(std::ranges::count(uses, 0)); unused > 0)
-        context.note(
-            [unused] { return Tr::tr("%Ln row(s) of the other table matched nothing here.", nullptr, unused); });
 
     const bool repeatsValues = std::ranges::any_of(uses, [](uint32_t count) { return count > 1; });
-    if (repeatsValues)
-        context.note([] {
-            return Tr::tr("The other table's numbers repeat over several rows here, so they are not added up.");
-        });
-    Table table = *input.table;
+    Table table = input.table();
     for (const Column& column : other.table->columns) {
-        if (std::ranges::find(otherKeys, &column) != otherKeys.end())
+        if (std::ranges::find(there, &column) != there.end())
             continue;
         Column joined = column.gathered(matches);
         if (repeatsValues && joined.info.addsUp())
             joined.info.kind = Kind::Average;
         table.add(std::move(joined));
     }
-    return Stage::reshape(input, std::move(table));
+    Stage stage = input.withColumns(std::move(table));
+    if (!unmatched.empty())
+        stage.note([count = int(unmatched.size()), example = keyText(here, unmatched.front())] {
+            return Tr::tr("%Ln row(s) found no match, such as \"%1\".", nullptr, count).arg(example);
+        });
+    if (const auto unused = int(std::ranges::count(uses, 0)); unused > 0)
+        stage.note(
+            [unused] { return Tr::tr("%Ln row(s) of the other table matched nothing here.", nullptr, unused); });
+    if (repeatsValues)
+        stage.note([] {
+            return Tr::tr("The other table's numbers repeat over several rows here, so they are not added up.");
+        });
+    return stage;
 }
 
 } // namespace twstats

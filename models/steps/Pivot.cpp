@@ -1,5 +1,7 @@
-#include "models/engine/Aggregate.h"
-#include "models/steps/Sort.h"
+#include "models/steps/Pivot.h"
+
+#include "models/engine/Describe.h"
+#include "models/engine/GroupInput.h"
 
 #include <algorithm>
 
@@ -28,29 +30,34 @@ ColumnInfo acrossInfo(const ColumnInfo& value, const Column& across, Row row)
 
 } // namespace
 
-Stage run(const PivotStep& step, const Slice& input, StepContext& context)
+QString PivotStep::describe(const Table& input) const
 {
-    const Table& source = *input.table;
-    const std::vector<const Column*> keys = columnsNamed(source, step.keys);
-    const Column& across = source.get(step.across);
-    const ColumnInfo valueInfo = aggregateInfo(step.value, source);
-    Grouping down = groupRows(keys, *input.rows);
-    Grouping sideways = groupRows({&across}, *input.rows);
+    return Tr::tr("Pivot %1 by %2: %3").arg(columnNames(input, keys), columnName(input, across), twstats::describe(value, input));
+}
+
+Stage PivotStep::run(const Stage& input, const StepContext& context) const
+{
+    const GroupInput usable(input, keys + QStringList{across}, {value}, context);
+    const Slice& rows = usable.stage().slice;
+    const Table& source = *rows.table;
+    const std::vector<const Column*> sideKeys(usable.keys().begin(), usable.keys().end() - 1);
+    const Column& topKey = *usable.keys().back();
+    const ColumnInfo valueInfo = aggregateInfo(value, source);
+    Grouping down = groupRows(sideKeys, *rows.rows);
+    Grouping sideways = groupRows({&topKey}, *rows.rows);
     if (sideways.count > mostColumns)
-        fail({[name = across.info.name, count = sideways.count] {
+        fail({[name = topKey.info.name, count = sideways.count] {
                   return Tr::tr("\"%1\" has %L2 values, too many to spread across.").arg(name.text()).arg(count);
               },
               [] { return Tr::tr("Filter first, or put it down the side."); }});
 
     // The margin row is one more group in each column, computed from the rows, never from the cells.
-    const bool hasMarginRow = step.margins && !keys.empty() && down.count > 0;
+    const bool hasMarginRow = margins && !sideKeys.empty() && down.count > 0;
     const size_t rowCount = down.count + (hasMarginRow ? 1 : 0);
-    Table table;
-    if (auto held = heldPeriodColumn(input, rowCount, context))
-        table.add(std::move(*held));
+    Table table = usable.startOfResult(rowCount);
     QStringList keyIds;
     const Name totalName = inBothLanguages([&] { return valueInfo.addsUp() ? Tr::tr("Total") : Tr::tr("All"); });
-    for (const Column& label : groupLabels(keys, input, down)) {
+    for (const Column& label : groupLabels(sideKeys, rows, down)) {
         table.add(hasMarginRow ? label.withLastCell(keyIds.isEmpty() ? totalName : Name()) : label);
         keyIds << table.columns.back().info.id;
     }
@@ -60,53 +67,52 @@ Stage run(const PivotStep& step, const Slice& input, StepContext& context)
     Rows columnOfCell;
     for (const Row position : firstOfCells)
         columnOfCell.push_back(sideways.groupOf[position]);
-    const std::vector<double> cellValues = aggregate(step.value, input, cells, columnOfCell);
+    const std::vector<double> cellValues = aggregate(value, rows, cells, columnOfCell);
     std::vector<std::vector<double>> values(sideways.count, std::vector<double>(rowCount, noValue));
     for (size_t cell = 0; cell < cells.count; ++cell)
         values[columnOfCell[cell]][down.groupOf[firstOfCells[cell]]] = cellValues[cell];
     const std::vector<double> columnMargins =
-        hasMarginRow ? aggregate(step.value, input, sideways, firstRows(sideways.count)) : std::vector<double>();
+        hasMarginRow ? aggregate(value, rows, sideways, firstRows(sideways.count)) : std::vector<double>();
 
-    const Column headings = groupLabels({&across}, input, sideways).front();
+    const Column headings = groupLabels({&topKey}, rows, sideways).front();
     Rows indexOfColumn(sideways.count);
-    context.made.clear();
-    for (const Row column : sortedPositions(headings, firstRows(sideways.count), false)) {
+    QStringList made;
+    for (const Row column : sortedPositions(headings, firstRows(sideways.count))) {
         if (hasMarginRow)
             values[column].back() = columnMargins[column];
         indexOfColumn[column] = Row(table.columns.size());
         table.add(Column::ofNumbers(acrossInfo(valueInfo, headings, column), values[column]));
-        context.made << table.columns.back().info.id;
+        made << table.columns.back().info.id;
     }
 
-    const auto summed = summedColumns(step.value, source);
+    const auto summed = summedColumns(value, source);
     const bool addsStock =
         std::ranges::any_of(summed, [](const Column* column) { return column->info.kind == Kind::Stock; });
     const auto isPeriod = [&](const Column* column) { return column == source.periodColumn(); };
-    if (step.margins && !(addsStock && isPeriod(&across))) {
-        std::vector<double> margins = aggregate(step.value, input, down);
+    if (margins && !(addsStock && isPeriod(&topKey))) {
+        std::vector<double> rowMargins = aggregate(value, rows, down);
         if (hasMarginRow)
-            margins.push_back(aggregate(step.value, input, groupRows({}, *input.rows)).front());
+            rowMargins.push_back(aggregate(value, rows, groupRows({}, *rows.rows)).front());
         ColumnInfo info = valueInfo;
         info.id = "all";
         info.name = totalName;
         info.headings.clear();
-        table.add(Column::ofNumbers(std::move(info), margins));
+        table.add(Column::ofNumbers(std::move(info), rowMargins));
     }
     if (hasMarginRow)
         table.totals = Totals({{down.count, std::make_shared<const Rows>(firstRows(down.count))}}, rowCount);
-    noteUnusable(step.value, input, context);
 
     Rows columnOf = std::move(sideways.groupOf);
     for (Row& column : columnOf)
         column = indexOfColumn[column];
-    Slice slice = Slice::whole(std::move(table));
+    Stage stage = usable.stage().grouped(std::move(table), std::move(down.groupOf), keyIds);
+    stage.columnOf = std::make_shared<const Rows>(std::move(columnOf));
+    stage.facts.made = made;
     // With periods down the side, the margin would add a stock across them.
-    if (hasMarginRow && addsStock && std::ranges::any_of(keys, isPeriod))
-        slice.rows = std::make_shared<const Rows>(firstRows(down.count));
-    return {.slice = std::move(slice),
-            .groupOf = std::make_shared<const Rows>(std::move(down.groupOf)),
-            .columnOf = std::make_shared<const Rows>(std::move(columnOf)),
-            .keys = keyIds};
+    if (hasMarginRow && addsStock && std::ranges::any_of(sideKeys, isPeriod))
+        stage.slice.rows = std::make_shared<const Rows>(firstRows(down.count));
+    noteUnusable(stage, value, rows);
+    return stage;
 }
 
 } // namespace twstats

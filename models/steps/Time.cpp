@@ -1,7 +1,11 @@
-#include "models/engine/Describe.h"
-#include "models/engine/Series.h"
+#include "models/steps/Time.h"
 
-#include <QDate>
+#include "models/engine/Describe.h"
+#include "models/engine/Requirements.h"
+#include "models/engine/Rules.h"
+#include "models/engine/Series.h"
+#include "models/engine/Succession.h"
+
 #include <algorithm>
 
 namespace twstats {
@@ -9,82 +13,86 @@ namespace {
 
 using Operation = TimeStep::Operation;
 
-constexpr qint64 secondsInDay = 86400;
-
-Period yearEarlier(Period period)
+QString operationText(const TimeStep& step)
 {
-    --period.year;
-    return period;
+    switch (step.operation) {
+    case Operation::OnPrevious:
+        return Tr::tr("change on the previous period");
+    case Operation::OnYearEarlier:
+        return Tr::tr("change on a year earlier");
+    case Operation::MovingAverage:
+        return Tr::tr("%1-period moving average").arg(step.window);
+    case Operation::Index:
+        break;
+    }
+    return step.base.isEmpty() ? Tr::tr("index") : Tr::tr("index, %1 = 100").arg(step.base);
 }
 
 /// The shortest time between two of the column's times, in seconds, which is taken as the length of its period.
-qint64 intervalOf(const Column& column)
+int64_t intervalOf(const Column& column)
 {
-    std::vector<qint64> times;
+    std::vector<int64_t> times;
     for (const Period& period : column.dictionary().periods) {
         if (period.frequency == Frequency::Moment)
-            times.push_back(QDate(period.year, period.month, period.day).toJulianDay() * secondsInDay + period.second);
+            times.push_back(period.clockSeconds());
     }
     std::ranges::sort(times);
-    qint64 interval = 366 * secondsInDay;
+    times.erase(std::ranges::unique(times).begin(), times.end());
+    int64_t interval = 366 * secondsInDay;
     for (size_t at = 1; at < times.size(); ++at)
-        interval = times[at] > times[at - 1] ? std::min(interval, times[at] - times[at - 1]) : interval;
+        interval = std::min(interval, times[at] - times[at - 1]);
     return interval;
 }
 
-/// For each series, the series of the schools that were merged into it.
-std::vector<Rows> predecessorSeries(const Slice& input, const SeriesIndex& index)
+struct Predecessor {
+    uint32_t series;
+    /// The first period in which it is part of its heir.
+    Period merger;
+};
+
+/// For each series, those of the things that merged into its thing, and agree with it in the other keys.
+std::multimap<uint32_t, Predecessor> findPredecessors(const SeriesIndex& index)
 {
-    std::vector<Rows> predecessors(index.series.count);
+    const Column* names = index.rows.table->lineageColumn();
     std::vector<const Column*> others = index.keys.columns;
-    const auto merging =
-        std::ranges::find_if(others, [](const Column* key) { return !key->dictionary().successors.empty(); });
-    if (merging == others.end())
-        return predecessors;
-    const Column& schools = **merging;
-    others.erase(merging);
-    const Grouping rest = groupRows(others, *input.rows);
-    const Rows firsts = firstOfGroups(index.series);
-    const auto schoolOf = [&](Row position) {
-        return schools.dictionary().identities[schools.cells()[input[position]]];
-    };
-    std::map<std::pair<uint32_t, uint32_t>, Row> seriesOf;
-    for (Row series = 0; series < firsts.size(); ++series)
-        seriesOf[{schoolOf(firsts[series]), rest.groupOf[firsts[series]]}] = series;
-    for (const auto& [key, series] : seriesOf) {
-        const auto next = schools.dictionary().successors.find(key.first);
-        if (next != schools.dictionary().successors.end() && seriesOf.contains({next->second, key.second}))
-            predecessors[seriesOf[{next->second, key.second}]].push_back(series);
+    if (std::erase(others, names) == 0)
+        return {};
+    const Slice examples = index.rows.selected(firstOfGroups(index.series));
+    const Grouping rest = groupRows(others, *examples.rows);
+    std::map<std::pair<Lineage::Thing, uint32_t>, uint32_t> seriesOf;
+    for (uint32_t series = 0; series < examples.size(); ++series)
+        seriesOf[{names->thing(examples[series]), rest.groupOf[series]}] = series;
+
+    std::multimap<uint32_t, Predecessor> predecessors;
+    for (const Lineage::Event& event : names->lineage()->events()) {
+        if (event.change != Lineage::Change::Merged)
+            continue;
+        const auto end = seriesOf.lower_bound({event.thing + 1, 0});
+        for (auto own = seriesOf.lower_bound({event.thing, 0}); own != end; ++own) {
+            if (const auto heir = seriesOf.find({event.heir, own->first.second}); heir != seriesOf.end())
+                predecessors.insert({heir->second, {own->second, event.period}});
+        }
     }
     return predecessors;
 }
 
 class Calculator {
 public:
-    Calculator(const TimeStep& step, const Slice& input)
-        : m_step(step), m_input(input), m_index(input), m_predecessors(predecessorSeries(input, m_index)),
-          m_interval(intervalOf(m_index.periods))
+    /// `known` are the rows in which other periods are looked up. They include those of `input`.
+    Calculator(const TimeStep& step, const Period& base, const Slice& input, const Slice& known)
+        : m_step(step), m_base(base), m_input(input), m_index(known), m_seriesOf(m_index.seriesOf(input)),
+          m_predecessors(findPredecessors(m_index)), m_interval(intervalOf(m_index.periods))
     {
-        if (step.operation == Operation::MovingAverage && (step.window < 2 || step.window > 1000))
-            fail({[] { return Tr::tr("A moving average takes 2 to 1,000 periods."); }});
-        if (!step.base.isEmpty())
-            m_base = periodNamed(step.base);
-        for (size_t at = 0; step.base.isEmpty() && at < input.size(); ++at) {
-            const Period& period = m_index.periods.period(input[at]);
-            if (period.isValid() && (!m_base.isValid() || period.key() < m_base.key()))
-                m_base = period;
-        }
     }
 
-    const Period& base() const { return m_base; }
-
-    std::vector<double> valuesFor(const Column& column) const
+    std::vector<double> valuesFor(const Column& own) const
     {
+        const Column& periods = *m_input.table->periodColumn();
+        const Column& known = m_index.rows.table->get(own.info.id);
         std::vector<double> values(m_input.table->rowCount(), noValue);
         for (size_t at = 0; at < m_input.size(); ++at) {
-            const Row row = m_input[at];
-            if (m_index.periods.period(row).isValid())
-                values[row] = valueFor(column, m_index.series.groupOf[at], row);
+            if (const Period& now = periods.period(m_input[at]); now.isValid())
+                values[m_input[at]] = valueFor(known, m_seriesOf[at], now);
         }
         return values;
     }
@@ -92,72 +100,66 @@ public:
 private:
     Period earlier(const Period& period, int count) const
     {
-        if (period.frequency != Frequency::Moment)
-            return period.shifted(-count);
-        const qint64 second = period.second - count * m_interval;
-        const qint64 days = (secondsInDay - 1 - second) / secondsInDay;
-        Period result = period.shifted(-int(days));
-        result.second = int32_t(second + days * secondsInDay);
-        return result;
+        return period.frequency == Frequency::Moment ? period.secondsLater(-count * m_interval) : period.shifted(-count);
     }
 
-    double valueAt(const Column& column, uint32_t series, const Period& period) const
+    /// With whatever merges into the series after `period` and by `horizon`, so that a merger is not growth.
+    double valueAt(const Column& column, uint32_t series, const Period& period, const Period& horizon) const
     {
         const Row row = m_index.find(series, period);
-        return row == noRow ? noValue : column.number(row);
-    }
-
-    /// With the schools that have merged into this one since, so that a merger is not growth.
-    double earlierValue(const Column& column, uint32_t series, const Period& then, const Period& now) const
-    {
-        double value = valueAt(column, series, then);
-        for (const Row other : m_predecessors[series]) {
-            const double theirs = valueAt(column, other, then);
-            if (column.info.addsUp() && !std::isnan(theirs) && m_index.find(other, now) == noRow)
-                value = (std::isnan(value) ? 0 : value) + theirs;
+        double value = row == noRow ? noValue : column.number(row);
+        for (auto [at, end] = m_predecessors.equal_range(series); at != end; ++at) {
+            const auto& [predecessor, merger] = at->second;
+            if (merger.key() <= period.key() || merger.key() > horizon.key())
+                continue;
+            if (const double theirs = valueAt(column, predecessor, period, merger.shifted(-1)); !std::isnan(theirs))
+                value = column.info.addsUp() ? orZero(value) + theirs : noValue;
         }
         return value;
+    }
+
+    double meanUpTo(const Column& column, uint32_t series, const Period& last, int count, const Period& horizon) const
+    {
+        double sum = 0;
+        for (int back = 0; back < count; ++back) {
+            sum += valueAt(column, series, earlier(last, back), horizon);
+            if (std::isnan(sum))
+                break;
+        }
+        return sum / count;
     }
 
     /// A base year among months is their mean, if all twelve are there.
     double baseValue(const Column& column, uint32_t series, const Period& now) const
     {
-        if (now.frequency <= m_base.frequency || now.frequency > Frequency::Month ||
-            now.frequency == Frequency::PartYear)
-            return now.frequency == m_base.frequency ? earlierValue(column, series, m_base, now) : noValue;
+        if (now.frequency == m_base.frequency)
+            return valueAt(column, series, m_base, now);
+        if (now.frequency < m_base.frequency || now.frequency > Frequency::Month || now.frequency == Frequency::PartYear)
+            return noValue;
         const int count = m_base.months / now.months;
         const Period first = Period::ofMonths(m_base.year, m_base.month, now.months);
-        return meanUpTo(column, series, first.shifted(count - 1), count);
+        return meanUpTo(column, series, first.shifted(count - 1), count, now);
     }
 
-    double meanUpTo(const Column& column, uint32_t series, const Period& last, int count) const
+    double valueFor(const Column& column, uint32_t series, const Period& now) const
     {
-        double sum = 0;
-        for (int back = 0; back < count && !std::isnan(sum); ++back)
-            sum += valueAt(column, series, earlier(last, back));
-        return sum / count;
-    }
-
-    double valueFor(const Column& column, uint32_t series, Row row) const
-    {
-        const Period& now = m_index.periods.period(row);
-        const double value = column.number(row);
         if (m_step.operation == Operation::MovingAverage)
-            return meanUpTo(column, series, now, m_step.window);
+            return meanUpTo(column, series, now, m_step.window, now);
         if (m_step.operation == Operation::Index)
-            return 100 * value / baseValue(column, series, now);
-        const double before = earlierValue(
-            column, series, m_step.operation == Operation::OnPrevious ? earlier(now, 1) : yearEarlier(now), now);
-        const double change = column.info.cleaned(value - before);
+            return 100 * valueAt(column, series, now, m_base) / baseValue(column, series, now);
+        const Period then = m_step.operation == Operation::OnPrevious ? earlier(now, 1) : now.yearEarlier();
+        const double before = valueAt(column, series, then, now);
+        const double change = column.info.cleaned(valueAt(column, series, now, now) - before);
         return column.info.kind == Kind::Rate ? change : 100 * change / std::abs(before);
     }
 
     const TimeStep& m_step;
+    Period m_base;
     const Slice& m_input;
     SeriesIndex m_index;
-    std::vector<Rows> m_predecessors;
-    qint64 m_interval;
-    Period m_base;
+    std::vector<uint32_t> m_seriesOf;
+    std::multimap<uint32_t, Predecessor> m_predecessors;
+    int64_t m_interval;
 };
 
 ColumnInfo resultInfo(const TimeStep& step, ColumnInfo info, const Period& base)
@@ -174,14 +176,16 @@ ColumnInfo resultInfo(const TimeStep& step, ColumnInfo info, const Period& base)
         info.places = step.operation == Operation::MovingAverage ? std::max(2, info.places) : 2;
         info.isRounded = true;
     }
+    info.shortName = info.label();
     const Unit unit = info.unit;
     info.name = inBothLanguages([&] {
         const QString name =
-            Tr::tr("%1, %2", "a column, and what was done to it").arg(info.name.text(), describe(step));
+            Tr::tr("%1, %2", "a column, and what was done to it").arg(info.name.text(), operationText(step));
         return isChange ? Tr::tr("%1 (%2)").arg(name, unit.text()) : name;
     });
     if (!step.columns.isEmpty()) {
         constexpr std::array suffixes{"_change", "_yearly_change", "_average", "_index"};
+        info.madeFrom = info.id;
         info.id += suffixes[size_t(step.operation)];
         info.headings.clear();
     }
@@ -190,34 +194,47 @@ ColumnInfo resultInfo(const TimeStep& step, ColumnInfo info, const Period& base)
 
 } // namespace
 
-Stage run(const TimeStep& step, const Slice& input, StepContext& context)
+QString TimeStep::describe(const Table& input) const
 {
-    const Calculator calculator(step, input);
-    const auto resultFor = [&](const Column& column) {
+    return columns.isEmpty() ? operationText(*this) : Tr::tr("%1: %2").arg(columnNames(input, columns), operationText(*this));
+}
+
+Stage TimeStep::run(const Stage& input, const StepContext& context) const
+{
+    periodColumn(input.table());
+    if (operation == Operation::MovingAverage && (window < 2 || window > 1000))
+        fail({[] { return Tr::tr("A moving average takes 2 to 1,000 periods."); }});
+    const auto [first, last] = spanOfPeriods(input.slice);
+    const Period basePeriod = base.isEmpty() ? first : periodNamed(base);
+    const Period horizon = std::ranges::max(last, basePeriod, {}, &Period::key);
+    const Stage known = context.lookUp({.pastPeriodFilters = true, .mergersUpTo = horizon}).value_or(input);
+    const Calculator calculator(*this, basePeriod, input.slice, known.slice);
+    const auto resultFor = [&](const QString& name) {
         context.progress.check();
-        Column result =
-            Column::ofNumbers(resultInfo(step, column.info, calculator.base()), calculator.valuesFor(column));
-        if (step.columns.isEmpty())
-            result.info.shortName = column.info.label();
-        return result;
+        const Column& column = numberColumn(input.table(), name);
+        return Column::ofNumbers(resultInfo(*this, column.info, basePeriod), calculator.valuesFor(column));
     };
-    Table table = *input.table;
-    if (step.columns.isEmpty()) {
-        if (const Column* sorted = table.find(context.lastSort.value_or(SortStep()).column);
-            sorted != nullptr && sorted->isFigure())
-            context.lastSort.reset();
+
+    Table table = input.table();
+    Facts facts = input.facts;
+    if (columns.isEmpty()) {
         for (Column& column : table.columns) {
-            if (column.isFigure())
-                column = resultFor(column);
+            if (!column.isFigure())
+                continue;
+            if (facts.order && facts.order->column == column.info.id)
+                facts.order.reset();
+            column = resultFor(column.info.id);
         }
-        return Stage::reshape(input, std::move(table));
+    } else {
+        facts.made.clear();
+        for (const QString& name : columns)
+            facts.made << table.addAfter(input.table().get(name).info.id, resultFor(name));
     }
-    context.made.clear();
-    for (const QString& name : step.columns) {
-        const Column& column = numberColumn(*input.table, name);
-        context.made << table.addAfter(column.info.id, resultFor(column));
-    }
-    return Stage::reshape(input, std::move(table));
+    Stage stage = input.withColumns(std::move(table));
+    stage.facts = std::move(facts);
+    if (const Column* names = known.table().lineageColumn(); names != nullptr && input.facts.events.empty())
+        noteEvents(stage, known.slice, *names);
+    return stage;
 }
 
 } // namespace twstats

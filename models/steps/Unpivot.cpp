@@ -1,137 +1,47 @@
 #include "models/steps/Unpivot.h"
 
-#include "models/read/Limits.h"
-#include "models/read/meaning/Words.h"
-#include "models/table/Concatenate.h"
+#include "models/base/Error.h"
+#include "models/engine/Requirements.h"
+#include "models/engine/Stacking.h"
 
 #include <algorithm>
 
 namespace twstats {
-namespace {
 
-/// For each column, those that it covers: itself, or for a total its parts. A region covers the columns up to the
-/// next region; any other total covers them all.
-std::vector<Rows> coveredColumns(const std::vector<const Column*>& columns)
+QString UnpivotStep::describe(const Table& /*input*/) const
 {
-    std::vector<TotalWord> words;
-    words.reserve(columns.size());
-    for (const Column* column : columns)
-        words.push_back(totalWord(column->info.name.in(Language::Chinese).toStdString()));
-    const auto isTotal = [&](size_t at) {
-        return words[at] == TotalWord::Area || words[at] == TotalWord::Certain || words[at] == TotalWord::English;
-    };
-    std::vector<Rows> covered(columns.size());
-    for (Row at = 0; at < columns.size(); ++at) {
-        const bool isRegion = words[at] == TotalWord::Area && at > 0 && at + 1 < columns.size() && !isTotal(at + 1);
-        for (Row part = isRegion ? at + 1 : 0; isTotal(at) && part < columns.size() && !(isRegion && isTotal(part));
-             ++part) {
-            if (!isTotal(part))
-                covered[at].push_back(part);
-        }
-        if (covered[at].empty())
-            covered[at] = {at};
-    }
-    return covered;
+    return title();
 }
 
-Totals stackedTotals(const Table& wide, const std::vector<const Column*>& columns)
+Stage UnpivotStep::run(const Stage& input, const StepContext& /*context*/) const
 {
-    const std::vector<Rows> covered = coveredColumns(columns);
-    const auto width = Row(columns.size());
-    std::vector<const Rows*> partsOfRow(wide.rowCount());
-    for (const Total& total : wide.totals.all())
-        partsOfRow[total.row] = total.parts.get();
-    std::vector<Total> totals;
-    for (Row row = 0; row < wide.rowCount(); ++row) {
-        for (Row column = 0; column < width; ++column) {
-            if (partsOfRow[row] == nullptr && covered[column].front() == column)
-                continue;
-            Rows parts;
-            for (const Row partRow : partsOfRow[row] != nullptr ? *partsOfRow[row] : Rows{row}) {
-                for (const Row partColumn : covered[column])
-                    parts.push_back(partRow * width + partColumn);
-            }
-            totals.push_back({row * width + column, std::make_shared<const Rows>(std::move(parts))});
-        }
+    std::vector<const Column*> stacked = columnsNamed(input.table(), columns);
+    for (const Column& column : input.table().columns) {
+        if (columns.isEmpty() && isHeadedByPeriod(&column))
+            stacked.push_back(&column);
     }
-    return {std::move(totals), wide.rowCount() * width};
-}
-
-bool isHeadedByPeriod(const Column* column)
-{
-    return column->isNumber() && headingPeriod(column->info).isValid();
-}
-
-} // namespace
-
-Stage unpivot(const Slice& input, const std::vector<const Column*>& columns, const ColumnInfo& name,
-              const ColumnInfo& value)
-{
-    if (input.size() * columns.size() > limits::rows)
-        limits::refuse(limits::Limit::Rows);
-    const Table wide = gathered(*input.table, *input.rows);
-    Rows positions;
-    Rows stackedRows;
-    std::vector<Cell> nameCells;
-    for (Row row = 0; row < input.size(); ++row) {
-        for (Row column = 0; column < columns.size(); ++column) {
-            positions.push_back(row);
-            stackedRows.push_back(column * Row(input.size()) + row);
-            nameCells.push_back(column + 1);
-        }
-    }
-
-    Table table{.columns = {}, .totals = stackedTotals(wide, columns), .usualFrequency = wide.usualFrequency};
-    std::vector<Column> stacked;
-    std::vector<Name> names;
-    std::vector<Period> periods;
-    for (const Column* column : columns) {
-        stacked.push_back(wide.get(column->info.id));
-        names.push_back(column->info.name);
-        periods.push_back(headingPeriod(column->info));
-    }
-    for (size_t index = 0; index < wide.columns.size(); ++index) {
-        if (std::ranges::find(columns, &input.table->columns[index]) == columns.end())
-            table.add(wide.columns[index].gathered(positions));
-    }
-    table.add(std::ranges::all_of(columns, isHeadedByPeriod) ? Column::ofPeriods(name, periods, std::move(nameCells))
-                                                             : Column::ofNames(name, names, std::move(nameCells)));
-    Column values = concatenate(stacked).gathered(stackedRows);
-    const int places = values.info.places;
-    values.info = value;
-    values.info.places = places;
-    table.add(std::move(values));
-    return {Slice::whole(std::move(table)), std::make_shared<const Rows>(std::move(positions))};
-}
-
-Stage run(const UnpivotStep& step, const Slice& input, StepContext& context)
-{
-    std::vector<const Column*> columns = columnsNamed(*input.table, step.columns);
-    for (const Column& column : input.table->columns) {
-        if (step.columns.isEmpty() && isHeadedByPeriod(&column))
-            columns.push_back(&column);
-    }
-    if (columns.empty())
+    if (stacked.empty())
         fail({[] { return Tr::tr("No column has a period as its heading."); },
               [] { return Tr::tr("Tick the columns to stack."); }});
 
-    const bool byPeriod = std::ranges::all_of(columns, isHeadedByPeriod);
+    const bool byPeriod = std::ranges::all_of(stacked, isHeadedByPeriod);
     const ColumnInfo name{byPeriod ? "period" : "series",
                           inBothLanguages([&] { return byPeriod ? Tr::tr("Period") : Tr::tr("Series"); })};
     ColumnInfo value{"value", inBothLanguages([] { return Tr::tr("Value"); })};
-    const ColumnInfo& first = columns.front()->info;
+    const ColumnInfo& first = stacked.front()->info;
     value.isRounded = first.isRounded;
-    if (std::ranges::all_of(columns, [&](const Column* column) {
+    if (std::ranges::all_of(stacked, [&](const Column* column) {
             return column->info.kind == first.kind && column->info.unit == first.unit;
         })) {
         value.kind = first.kind;
         value.unit = first.unit;
-    } else if (std::ranges::any_of(columns, [](const Column* column) { return !column->info.addsUp(); })) {
+    } else if (std::ranges::any_of(stacked, [](const Column* column) { return !column->info.addsUp(); })) {
         value.kind = Kind::Average;
     }
-    Stage stage = unpivot(input, columns, name, value);
-    context.made = QStringList{stage.slice.table->columns.back().info.id};
+    Stage stage = stackColumns(input, stacked, name, value);
+    stage.facts.made = QStringList{stage.table().columns.back().info.id};
     return stage;
 }
+
 
 } // namespace twstats

@@ -1,3 +1,7 @@
+#include "models/steps/Years.h"
+
+#include "models/base/Error.h"
+#include "models/engine/Question.h"
 #include "models/engine/Rules.h"
 #include "models/engine/Series.h"
 
@@ -31,17 +35,16 @@ Column yearValues(const Column& column, Method method, const SeriesIndex& index,
             last = row == noRow ? noValue : column.number(row);
             sum += last;
         }
-        values.push_back(std::isnan(sum)          ? noValue
-                         : method == Method::Last ? last
-                         : method == Method::Sum  ? column.info.cleaned(sum)
-                                                  : sum / count);
+        if (method == Method::Last)
+            values.push_back(std::isnan(sum) ? noValue : last);
+        else
+            values.push_back(method == Method::Sum ? column.info.cleaned(sum) : sum / count);
     }
     ColumnInfo info = column.info;
     info.shortName = info.label();
     info.name = inBothLanguages([&] {
-        const QString how = method == Method::Sum    ? Tr::tr("sum of the year")
-                            : method == Method::Mean ? Tr::tr("mean of the year")
-                                                     : Tr::tr("end of the year");
+        const QString how = QStringList{
+            {}, Tr::tr("sum of the year"), Tr::tr("mean of the year"), Tr::tr("end of the year")}[int(method)];
         return Tr::tr("%1 (%2)").arg(column.info.name.text(), how);
     });
     if (method == Method::Mean) {
@@ -51,18 +54,43 @@ Column yearValues(const Column& column, Method method, const SeriesIndex& index,
     return Column::ofNumbers(std::move(info), values);
 }
 
+/// True of the series' keys, and of labels that go with them, such as the one county that a filter has left.
+bool isSameThroughSeries(const Column& column, const SeriesIndex& index)
+{
+    if (column.isFigure() || column.role() == Role::Rank || &column == &index.periods)
+        return false;
+    return crossed(index.series, groupRows({&column}, *index.rows.rows)).count == index.series.count;
+}
+
+/// Published years may stand among the months; it is the finest parts that are wanted.
+Stage keepFinestParts(const Stage& input)
+{
+    const FrequencyCounts counts = countFrequencies(input.slice);
+    for (const Frequency frequency : {Frequency::Month, Frequency::Quarter, Frequency::Half}) {
+        if (counts[size_t(frequency)] > 0)
+            return input.filtered(passing(frequencyMask(input.slice, frequency)));
+    }
+    return input;
+}
+
 } // namespace
 
-Stage run(const YearsStep& step, const Slice& input, StepContext& context)
+QString YearsStep::describe(const Table& /*input*/) const
 {
-    const SeriesIndex index(input);
+    return title();
+}
+
+Stage YearsStep::run(const Stage& input, const StepContext& /*context*/) const
+{
+    const Stage parts = dropRepeatedTotals(keepFinestParts(input), {});
+    const SeriesIndex index(parts.slice);
     std::vector<Period> years;
     std::vector<Cell> yearCells;
     Rows firsts;
     Rows groupOf;
     QHash<std::pair<uint32_t, int>, Row> groups;
-    for (Row at = 0; at < input.size(); ++at) {
-        const Period& period = index.periods.period(input[at]);
+    for (Row at = 0; at < parts.size(); ++at) {
+        const Period& period = index.periods.period(parts.slice[at]);
         if (period.isValid() && (period.frequency < Frequency::Half || period.frequency > Frequency::Month))
             fail({[] { return Tr::tr("Only months, quarters and half-years can be turned into years."); }});
         const std::pair key(index.series.groupOf[at], int(period.year));
@@ -79,28 +107,33 @@ Stage run(const YearsStep& step, const Slice& input, StepContext& context)
     table.add(Column::ofPeriods(index.periods.info, years, std::move(yearCells)));
     Rows rows;
     for (const Row position : firsts)
-        rows.push_back(input[position]);
-    for (const Column* key : index.keys.columns)
-        table.add(key->gathered(rows));
+        rows.push_back(parts.slice[position]);
+    for (const Column& column : parts.table().columns) {
+        if (isSameThroughSeries(column, index))
+            table.add(column.gathered(rows));
+    }
     QStringList keys;
     for (const Column& column : table.columns)
         keys << column.info.id;
     bool hasGaps = false;
     bool guessesSum = false;
-    for (const Column& column : input.table->columns) {
+    for (const Column& column : parts.table().columns) {
         if (!column.isFigure())
             continue;
-        table.add(yearValues(column, methodFor(step, column.info), index, input, firsts));
+        requireSettled(column);
+        table.add(yearValues(column, methodFor(*this, column.info), index, parts.slice, firsts));
         hasGaps = hasGaps || table.columns.back().missingCount() > 0;
-        guessesSum = guessesSum || (step.method == Method::ByKind && column.info.kind == Kind::Unknown);
+        guessesSum = guessesSum || (method == Method::ByKind && column.info.kind == Kind::Unknown);
     }
+    Stage stage = parts.grouped(std::move(table), std::move(groupOf), keys);
+    stage.facts.made = input.facts.made;
+    // The filters spoke of months, and a year that they let through in part has its row.
+    stage.facts.allowsPeriod = Facts().allowsPeriod;
     if (guessesSum)
-        noteAddedPeriods(context);
+        noteAddedPeriods(stage);
     if (hasGaps)
-        context.note([] { return Tr::tr("A year that lacks any of its parts is left empty."); });
-    return {.slice = Slice::whole(std::move(table)),
-            .groupOf = std::make_shared<const Rows>(std::move(groupOf)),
-            .keys = keys};
+        stage.note([] { return Tr::tr("A year that lacks any of its parts is left empty."); });
+    return stage;
 }
 
 } // namespace twstats

@@ -145,7 +145,7 @@ Column Column::gathered(std::span<const Row> rows) const
 {
     std::vector<Cell> cells(rows.size());
     std::ranges::transform(rows, cells.begin(), [this](Row row) { return row == noRow ? emptyCell : m_cells[row]; });
-    return {info, m_type, std::move(cells), m_dictionary};
+    return withCells(std::move(cells));
 }
 
 Column Column::withLastCell(const Name& text) const
@@ -160,12 +160,22 @@ Column Column::withLastCell(const Name& text) const
     }
     if (hasPeriods())
         dictionary->periods.emplace_back();
-    if (!dictionary->identities.empty())
-        dictionary->identities.push_back(m_dictionary->classes().count);
     const Cell entry = dictionary->texts.add(text.chinese.toStdString());
     std::vector<Cell> cells = *m_storage;
     cells.push_back(text.isEmpty() ? emptyCell : entry);
     return {info, m_type, std::move(cells), std::move(dictionary)};
+}
+
+Column Column::withCells(std::vector<Cell> cells) const
+{
+    return {info, m_type, std::move(cells), m_dictionary};
+}
+
+Column Column::withLineage(std::shared_ptr<const Lineage> lineage) const
+{
+    auto dictionary = std::make_shared<Dictionary>(*m_dictionary);
+    dictionary->lineage = std::move(lineage);
+    return withDictionary(m_type, std::move(dictionary));
 }
 
 Column Column::withDictionary(ColumnType type, std::shared_ptr<const Dictionary> dictionary) const

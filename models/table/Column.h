@@ -12,6 +12,8 @@
 
 namespace twstats {
 
+struct Question;
+
 enum class ColumnType { Text, Number, Period };
 
 /// How a number column may be added up.
@@ -49,12 +51,16 @@ struct ColumnInfo {
     int depth = 0;
     /// If unset, the role follows from the column's type.
     std::optional<Role> role = {};
+    /// Set while the way that the column was read is in doubt. Nothing is worked out from it until that is answered.
+    std::shared_ptr<const Question> question = {};
     /// Each cell holds several values with semicolons between them.
     bool isList = false;
     /// The most decimals that any value has.
     int places = 0;
     /// The values have more decimals than `places`, which then only says how many to show.
     bool isRounded = false;
+    /// The id of the column whose change, average or index this one is.
+    QString madeFrom = {};
     /// Where every series has had the same thing done to it, the name without that.
     Name shortName = {};
 
@@ -97,6 +103,10 @@ public:
                                      (std::bit_cast<uint64_t>(m_numbers[decimal::entryOr0(cell)]) & ~ifDecimal));
     }
     Reading reading(Row row) const;
+    /// Null for a column that has none.
+    const Lineage* lineage() const { return m_dictionary->lineage.get(); }
+    /// For a column with a lineage.
+    Lineage::Thing thing(Row row) const { return m_dictionary->things()[m_cells[row]]; }
     const Period& period(Row row) const { return m_periods[m_cells[row]]; }
     bool hasValue(Row row) const
     {
@@ -121,6 +131,9 @@ public:
     Column gathered(std::span<const Row> rows) const;
     /// One cell longer, with a text that need not fit the type: the label of a margin.
     Column withLastCell(const Name& text) const;
+    /// Other cells, with the same entries behind them.
+    Column withCells(std::vector<Cell> cells) const;
+    Column withLineage(std::shared_ptr<const Lineage> lineage) const;
     /// The same cells with other entries behind them.
     Column withDictionary(ColumnType type, std::shared_ptr<const Dictionary> dictionary) const;
 

@@ -1,22 +1,13 @@
 #include "models/table/Concatenate.h"
 
+#include "models/table/CommonType.h"
+#include "models/base/Parallel.h"
+
 #include <algorithm>
+#include <numeric>
 
 namespace twstats {
 namespace {
-
-Column asText(const Column& column)
-{
-    if (!column.isNumber())
-        return column;
-    auto dictionary = std::make_shared<Dictionary>();
-    TextIndex index;
-    index.intern(dictionary->texts, {});
-    std::vector<Cell> cells;
-    for (Row row = 0; row < column.size(); ++row)
-        cells.push_back(index.intern(dictionary->texts, column.plain(row, Language::Chinese)));
-    return {column.info, ColumnType::Text, std::move(cells), std::move(dictionary)};
-}
 
 template <class T>
 void extend(std::vector<T>& list, const std::vector<T>& more)
@@ -24,10 +15,23 @@ void extend(std::vector<T>& list, const std::vector<T>& more)
     list.insert(list.end(), more.begin(), more.end());
 }
 
-bool hasAnyValue(const Column& column)
+/// What any part knows about the column holds for all of it.
+ColumnInfo unitedInfo(const std::vector<Column>& parts)
 {
-    return std::ranges::any_of(firstRows(column.size()),
-                               [&](Row row) { return !column.plain(row, Language::Chinese).empty(); });
+    ColumnInfo info = parts.front().info;
+    for (const Column& part : parts) {
+        info.places = std::max(info.places, part.info.places);
+        info.isRounded = info.isRounded || part.info.isRounded;
+        info.headings += part.info.headings;
+        if (info.kind == Kind::Unknown)
+            info.kind = part.info.kind;
+        if (!info.unit.isKnown())
+            info.unit = part.info.unit;
+        if (!info.question)
+            info.question = part.info.question;
+    }
+    info.headings.removeDuplicates();
+    return info;
 }
 
 /// Carries totals over to other row numbers; `moved` gives noRow for a row that is gone.
@@ -51,27 +55,20 @@ void moveTotals(const Totals& totals, const std::function<Row(Row)>& moved, std:
 
 Column concatenate(const std::vector<Column>& columns)
 {
-    ColumnInfo info = columns.front().info;
-    const auto filled = std::ranges::find_if(columns, hasAnyValue);
-    const Column& model = filled != columns.end() ? *filled : columns.front();
-    ColumnType type = model.type();
-    if (std::ranges::any_of(columns,
-                            [&](const Column& column) { return column.type() != type && hasAnyValue(column); }))
-        type = ColumnType::Text;
+    const std::vector<Column> parts = ofOneType(columns);
+    const ColumnType type = parts.front().type();
     const bool hasEnglish =
-        std::ranges::any_of(columns, [](const Column& column) { return column.dictionary().english.size() > 0; });
-    const bool hasPeriods = type == ColumnType::Period || std::ranges::all_of(columns, &Column::hasPeriods);
+        std::ranges::any_of(parts, [](const Column& part) { return part.dictionary().english.size() > 0; });
+    const bool hasPeriods = std::ranges::all_of(parts, &Column::hasPeriods);
 
     auto dictionary = std::make_shared<Dictionary>();
     dictionary->textsArePeriods = type == ColumnType::Period;
     std::map<const Dictionary*, Cell> offsets;
-    std::vector<Column> parts;
+    std::vector<const Lineage*> lineages;
     std::vector<Cell> cells;
-    for (const Column& original : columns) {
-        const Column& part = parts.emplace_back(type == ColumnType::Text ? asText(original) : original);
-        const bool isBlank = type != ColumnType::Text && part.type() != type;
-        const Column& lender = isBlank ? model : part;
-        const Dictionary& entries = lender.dictionary();
+    cells.reserve(std::transform_reduce(parts.begin(), parts.end(), size_t(0), std::plus(), std::mem_fn(&Column::size)));
+    for (const Column& part : parts) {
+        const Dictionary& entries = part.dictionary();
         const auto [offset, isNew] = offsets.try_emplace(&entries, dictionary->texts.size());
         if (isNew) {
             dictionary->texts.append(entries.texts);
@@ -82,15 +79,30 @@ Column concatenate(const std::vector<Column>& columns)
             extend(dictionary->numbers, entries.numbers);
             extend(dictionary->readings, entries.readings);
         }
-        for (const Cell cell : part.cells())
-            cells.push_back(isBlank || cell == emptyCell ? emptyCell
-                            : decimal::is(cell)          ? cell
-                                                         : cell + offset->second);
-        info.places = std::max(info.places, part.info.places);
-        info.headings += part.info.headings;
+        if (entries.lineage && std::ranges::find(lineages, entries.lineage.get()) == lineages.end()) {
+            lineages.push_back(entries.lineage.get());
+            dictionary->lineage = entries.lineage;
+        }
+        std::ranges::transform(part.cells(), std::back_inserter(cells), [shift = offset->second](Cell cell) {
+            return cell == emptyCell || decimal::is(cell) ? cell : cell + shift;
+        });
     }
-    info.headings.removeDuplicates();
-    return {std::move(info), type, std::move(cells), std::move(dictionary)};
+    if (lineages.size() > 1)
+        dictionary->lineage = Lineage::united(lineages);
+    return {unitedInfo(parts), type, std::move(cells), std::move(dictionary)};
+}
+
+const Column* counterpartIn(const Table& table, const Column& column, const Table& own)
+{
+    const Column* found = table.find(column.info.id);
+    if (found == nullptr && &column == own.periodColumn() && column.type() == ColumnType::Period) {
+        const Column* periods = table.periodColumn();
+        if (periods != nullptr && periods->type() == ColumnType::Period && own.find(periods->info.id) == nullptr)
+            return periods;
+    }
+    const bool differsInUnit = found != nullptr && found->info.unit.isKnown() && column.info.unit.isKnown() &&
+                               found->info.unit != column.info.unit;
+    return differsInUnit ? nullptr : found;
 }
 
 Table concatenate(const std::vector<Table>& tables)
@@ -101,8 +113,8 @@ Table concatenate(const std::vector<Table>& tables)
     std::vector<std::vector<const Column*>> sources;
     for (size_t index = 0; index < tables.size(); ++index) {
         for (const Column& column : tables[index].columns) {
-            const Column* known = names.find(column.info.id);
-            auto at = size_t(known != nullptr ? known - names.columns.data() : 0);
+            const Column* known = counterpartIn(names, column, tables[index]);
+            auto at = size_t(known != nullptr ? names.indexOf(*known) : 0);
             if (known == nullptr || sources[at][index] != nullptr) {
                 at = sources.size();
                 names.add(column);
@@ -112,8 +124,8 @@ Table concatenate(const std::vector<Table>& tables)
         }
     }
 
-    Table result{.columns = {}, .usualFrequency = tables.front().usualFrequency};
-    for (size_t at = 0; at < sources.size(); ++at) {
+    Table result{.columns = names.columns, .usualFrequency = tables.front().usualFrequency};
+    parallelFor(sources.size(), [&](size_t at) {
         std::vector<Column> parts;
         for (size_t index = 0; index < tables.size(); ++index) {
             const Column* column = sources[at][index];
@@ -121,8 +133,8 @@ Table concatenate(const std::vector<Table>& tables)
                                               : names.columns[at].gathered(Rows(tables[index].rowCount(), noRow)));
         }
         parts.front().info = names.columns[at].info;
-        result.columns.push_back(concatenate(parts));
-    }
+        result.columns[at] = concatenate(parts);
+    });
     std::vector<Total> totals;
     Row offset = 0;
     for (const Table& table : tables) {

@@ -81,8 +81,6 @@ std::string_view Dictionary::text(uint32_t entry, Language language) const
 const Numbering& Dictionary::classes() const
 {
     return m_classes.get([this] {
-        if (!identities.empty())
-            return Numbering{identities, std::ranges::max(identities) + 1};
         Numbering classes;
         TextPool keys;
         TextIndex index;
@@ -93,10 +91,22 @@ const Numbering& Dictionary::classes() const
             // A period is the same however it is spelt.
             if (textsArePeriods && periods[entry].isValid())
                 key = '\n' + std::to_string(periods[entry].key());
+            else if (lineage && things()[entry] != Lineage::noThing)
+                key = '\n' + std::to_string(things()[entry]);
             classes.ofEntry.push_back(index.intern(keys, key));
         }
         classes.count = keys.size();
         return classes;
+    });
+}
+
+const std::vector<Lineage::Thing>& Dictionary::things() const
+{
+    return m_things.get([this] {
+        std::vector<Lineage::Thing> things(texts.size());
+        for (uint32_t entry = 0; entry < texts.size(); ++entry)
+            things[entry] = lineage->thingNamed(texts[entry]);
+        return things;
     });
 }
 
@@ -105,9 +115,9 @@ const Numbering& Dictionary::ranks(Language language) const
     return m_ranks[size_t(language)].get([&] { return rankByBytes(collationKeys(*this, language)); });
 }
 
-std::vector<uint8_t> Dictionary::containing(std::string_view needle) const
+const TextPool& Dictionary::searchableTexts() const
 {
-    const auto foldAll = [this] {
+    return m_searchable.get([this] {
         return madeInRanges(texts.size(), [this](uint32_t begin, uint32_t end, TextPool& pool) {
             std::string text;
             for (uint32_t entry = begin; entry < end; ++entry) {
@@ -118,10 +128,14 @@ std::vector<uint8_t> Dictionary::containing(std::string_view needle) const
                 pool.add(text);
             }
         });
-    };
+    });
+}
+
+std::vector<uint8_t> Dictionary::containing(std::string_view needle) const
+{
     const bool needsNoFolding = english.size() == 0 && hasOneSpelling(needle) &&
                                 !m_maySpread.get([this] { return maySpreadIdeographs(texts.bytes()); });
-    const TextPool& searchable = needsNoFolding ? texts : m_searchable.get(foldAll);
+    const TextPool& searchable = needsNoFolding ? texts : searchableTexts();
     std::vector<uint8_t> matches(texts.size());
     searchable.markContaining(needle, matches);
     return matches;

@@ -4,9 +4,9 @@
 #include "models/table/TextPool.h"
 #include "models/values/Number.h"
 #include "models/values/Period.h"
+#include "models/table/Lineage.h"
 
 #include <array>
-#include <map>
 #include <mutex>
 
 namespace twstats {
@@ -28,10 +28,8 @@ public:
     std::vector<Period> periods;
     /// False where a text only begins with its period.
     bool textsArePeriods = false;
-    /// Where different texts name one thing, such as a renamed school, the same number. Entry 0 has 0.
-    std::vector<uint32_t> identities;
-    /// By identity: what a school was merged into, or became under a new code.
-    std::map<uint32_t, uint32_t> successors;
+    /// Null unless the texts name things that are renamed, merge or close.
+    std::shared_ptr<const Lineage> lineage;
 
     void readDashesAsZero();
     std::string_view text(uint32_t entry, Language language) const;
@@ -40,8 +38,12 @@ public:
 
     /// Entries that are one value to a filter, a group or a join. The empty cell's number is 0.
     const Numbering& classes() const;
+    /// For each entry, the thing that it names. Needs a lineage.
+    const std::vector<Lineage::Thing>& things() const;
     /// The order of the texts as a reader of `language` expects it.
     const Numbering& ranks(Language language) const;
+    /// The texts of both languages, folded as a search compares them.
+    const TextPool& searchableTexts() const;
     /// 1 for each entry whose text, in either language, contains `needle`, which is folded and not empty.
     std::vector<uint8_t> containing(std::string_view needle) const;
 
@@ -64,6 +66,7 @@ private:
     };
     mutable Lazy<Numbering> m_classes;
     mutable std::array<Lazy<Numbering>, 2> m_ranks;
+    mutable Lazy<std::vector<Lineage::Thing>> m_things;
     mutable Lazy<bool> m_maySpread;
     mutable Lazy<TextPool> m_searchable;
 };

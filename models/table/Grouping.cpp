@@ -1,6 +1,7 @@
 #include "models/table/Grouping.h"
 
 #include "models/base/Parallel.h"
+#include "models/table/Concatenate.h"
 
 #include <QHash>
 
@@ -75,6 +76,17 @@ Grouping groupRows(const std::vector<const Column*>& keys, const Rows& rows)
     for (const Column* key : std::span(keys).subspan(1))
         grouping = crossed(grouping, groupByColumn(*key, rows));
     return grouping;
+}
+
+Grouping groupTogether(const std::vector<const Column*>& aKeys, const Rows& a, const std::vector<const Column*>& bKeys,
+                       const Rows& b)
+{
+    std::vector<Column> stacked;
+    std::vector<const Column*> keys;
+    stacked.reserve(aKeys.size());
+    for (size_t at = 0; at < aKeys.size(); ++at)
+        keys.push_back(&stacked.emplace_back(concatenate({aKeys[at]->gathered(a), bKeys[at]->gathered(b)})));
+    return groupRows(keys, firstRows(a.size() + b.size()));
 }
 
 Grouping crossed(const Grouping& a, const Grouping& b)

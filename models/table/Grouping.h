@@ -14,6 +14,10 @@ struct Grouping {
 /// With no keys, all rows are one group. Missing values are a group of their own.
 Grouping groupRows(const std::vector<const Column*>& keys, const Rows& rows);
 
+/// Groups two sets of rows, each by its own key columns, so that equal keys share a number. `a`'s rows come first.
+Grouping groupTogether(const std::vector<const Column*>& aKeys, const Rows& a, const std::vector<const Column*>& bKeys,
+                       const Rows& b);
+
 /// The groups of rows that agree in both groupings.
 Grouping crossed(const Grouping& a, const Grouping& b);
 

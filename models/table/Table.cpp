@@ -45,6 +45,12 @@ const Column* Table::periodColumn() const
     return found != columns.end() ? &*found : nullptr;
 }
 
+const Column* Table::lineageColumn() const
+{
+    const auto found = std::ranges::find_if(columns, &Column::lineage);
+    return found != columns.end() ? &*found : nullptr;
+}
+
 void Table::add(Column column)
 {
     const ColumnInfo wanted = column.info;

@@ -21,6 +21,11 @@ struct Table {
     /// The column that dates the rows, or null.
     const Column* periodColumn() const;
 
+    /// The first column that has a lineage, or null.
+    const Column* lineageColumn() const;
+    /// The place of one of this table's own columns.
+    size_t indexOf(const Column& column) const { return size_t(&column - columns.data()); }
+
     /// Appends the column, with a number after its id and name if another column has that id.
     void add(Column column);
     /// The same, but after the column with this id. Returns the id that the new column got.

@@ -8,7 +8,6 @@
 namespace twstats {
 namespace {
 
-constexpr int64_t secondsInDay = 86400;
 constexpr int64_t secondsInMonth = 31 * secondsInDay;
 
 QString monthName(int month)
@@ -87,6 +86,26 @@ Period Period::shifted(int count) const
         result.year = int16_t(first / 12);
         result.month = uint8_t(first % 12 + 1);
     }
+    return result;
+}
+
+Period Period::yearEarlier() const
+{
+    Period result = *this;
+    --result.year;
+    return result;
+}
+
+int64_t Period::clockSeconds() const
+{
+    return QDate(year, month, day).toJulianDay() * secondsInDay + second;
+}
+
+Period Period::secondsLater(int64_t seconds) const
+{
+    const int64_t later = clockSeconds() + seconds;
+    Period result = shifted(int(later / secondsInDay - clockSeconds() / secondsInDay));
+    result.second = int32_t(later % secondsInDay);
     return result;
 }
 

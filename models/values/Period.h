@@ -13,6 +13,8 @@ constexpr size_t frequencyCount = size_t(Frequency::Moment) + 1;
 enum class Calendar { Gregorian, Roc };
 constexpr int rocOffset = 1911;
 
+constexpr int64_t secondsInDay = 86400;
+
 /// A stretch of time. An academic year counts as the calendar year in which it begins.
 struct Period {
     Frequency frequency = Frequency::None;
@@ -38,6 +40,11 @@ struct Period {
     double position() const;
     /// The period `count` of its own lengths later. Part of a year moves by years.
     Period shifted(int count) const;
+    /// The same month, day or time in the year before, even where the calendar has none: no row then matches it.
+    Period yearEarlier() const;
+    /// For a time: real seconds since a fixed day, and the time so many seconds on.
+    int64_t clockSeconds() const;
+    Period secondsLater(int64_t seconds) const;
 
     /// As the window shows it: "Aug 2009", "2009 年 8 月".
     QString text(Calendar calendar = Calendar::Gregorian) const;

@@ -2,6 +2,7 @@
 
 #include "models/base/Files.h"
 #include "models/view/ViewFields.h"
+#include "models/view/StepTypes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,6 +17,9 @@ constexpr bool isMap = requires(T map) { map.firstKey(); };
 template <class T>
 constexpr bool isOptional = requires(T value) { value.has_value(); };
 
+/// A source of one file is stored as that file, and any other as a list under this key.
+constexpr auto severalFiles = "files";
+
 struct Writer {
     const std::optional<QDir>& folder;
     QJsonObject object = {};
@@ -24,7 +28,7 @@ struct Writer {
     QJsonValue write(T value) const
     {
         if constexpr (std::is_enum_v<T>) {
-            return stored::names(value)[size_t(value)];
+            return stored::nameOf(value);
         } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, QString>) {
             return value;
         } else if constexpr (isOptional<T>) {
@@ -40,11 +44,16 @@ struct Writer {
                 map[item.key()] = write(item.value());
             return map;
         } else if constexpr (std::is_same_v<T, Step>) {
-            return QJsonObject{{stored::stepNames[value.index()],
-                                std::visit([this](const auto& step) { return this->write(step); }, value)}};
+            QJsonObject step;
+            visitStep(value, [&](const auto& held) { step[held.traits.name] = this->write(held); });
+            return step;
+        } else if constexpr (std::is_same_v<T, Source>) {
+            if (value.files.size() > 1)
+                return QJsonObject{{severalFiles, write(value.files)}};
+            return value.isEmpty() ? QJsonValue() : write(value.files.front());
         } else {
             Writer inner{folder};
-            stored::fields(value, inner);
+            value.fields(inner);
             return inner.object;
         }
     }
@@ -79,15 +88,25 @@ struct Reader {
     const std::optional<QDir>& folder;
     QJsonObject object = {};
 
-    template <size_t Index = 0>
-    void readStep(const QString& name, const QJsonValue& json, Step& step) const
+    Step readStep(const QJsonValue& json) const
     {
-        if constexpr (Index == std::variant_size_v<Step>)
-            failAt(name);
-        else if (name == QLatin1String(stored::stepNames[Index]))
-            read(name, json, step.emplace<Index>());
+        const QString name = json.toObject().keys().join(", ");
+        for (Step& step : newSteps()) {
+            if (name == QLatin1String(step.traits().name)) {
+                visitStep(step, [&](auto& held) { this->read(name, json[name], held); });
+                return std::move(step);
+            }
+        }
+        failAt(name.isEmpty() ? "steps" : name);
+    }
+
+    void readSource(const QJsonObject& json, Source& source) const
+    {
+        if (json.keys() == QStringList{severalFiles})
+            read(severalFiles, json[severalFiles], source.files);
         else
-            readStep<Index + 1>(name, json, step);
+            readObject(json, source.files.emplace_back());
+        std::erase(source.files, SourceFile());
     }
 
     template <class T>
@@ -113,8 +132,12 @@ struct Reader {
             read(key, json, value.emplace());
         } else if constexpr (isList<T>) {
             require(json.isArray());
-            for (const auto& item : json.toArray())
-                read(key, item, value.emplace_back());
+            for (const auto& item : json.toArray()) {
+                if constexpr (std::is_same_v<typename T::value_type, Step>)
+                    value.push_back(readStep(item));
+                else
+                    read(key, item, value.emplace_back());
+            }
         } else {
             require(json.isObject());
             readObject(json.toObject(), value);
@@ -127,12 +150,11 @@ struct Reader {
         if constexpr (isMap<T>) {
             for (const QString& key : json.keys())
                 read(key, json[key], value[key]);
-        } else if constexpr (std::is_same_v<T, Step>) {
-            const QString name = json.keys().join(", ");
-            readStep(name, json[name], value);
+        } else if constexpr (std::is_same_v<T, Source>) {
+            readSource(json, value);
         } else {
             Reader inner{folder, json};
-            stored::fields(value, inner);
+            value.fields(inner);
             // A misspelt key that was passed over would give a wrong answer.
             if (!inner.object.isEmpty())
                 failAt(inner.object.keys().front());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/Progress.h"
-#include "models/engine/Stage.h"
+#include "models/table/Slice.h"
 
 class QIODevice;
 

@@ -8,7 +8,7 @@
 namespace twstats {
 namespace {
 
-QString hashOfFile(const Loaded& loaded)
+QString hashOfFile(const LoadedFile& loaded)
 {
     QFile file(loaded.source.location);
     QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -17,29 +17,38 @@ QString hashOfFile(const Loaded& loaded)
     return hash.result().toHex();
 }
 
+using Lines = std::vector<std::pair<QString, QString>>;
+
+void addFile(const LoadedFile& file, Lines& lines)
+{
+    if (file.isDownloaded())
+        lines.emplace_back(Tr::tr("Downloaded"), file.copy.fetched.toUTC().toString(Qt::ISODate));
+    for (const Download& download : file.isDownloaded() ? file.copy.files : std::vector<Download>()) {
+        lines.emplace_back(Tr::tr("Address"), QUrl(download.address).toDisplayString());
+        lines.emplace_back("SHA-256", QCryptographicHash::hash(download.body, QCryptographicHash::Sha256).toHex());
+    }
+    if (file.modified.isValid()) {
+        lines.emplace_back(Tr::tr("File"), file.source.name());
+        lines.emplace_back(Tr::tr("Last changed"), file.modified.toUTC().toString(Qt::ISODate));
+        lines.emplace_back("SHA-256", hashOfFile(file));
+    }
+}
+
 } // namespace
 
-std::vector<std::pair<QString, QString>> provenanceOf(const Answer& answer)
+Lines provenanceOf(const Answer& answer)
 {
     const Loaded& loaded = *answer.loaded;
     const View& view = answer.view;
-    std::vector<std::pair<QString, QString>> lines{{Tr::tr("Title"), titleOf(answer)}};
+    Lines lines{{Tr::tr("Title"), titleOf(answer)}};
     for (const QString& line : creditOf(answer))
         lines.emplace_back(Tr::tr("Source"), line);
-    if (loaded.isDownloaded())
-        lines.emplace_back(Tr::tr("Downloaded"), loaded.copy.fetched.toUTC().toString(Qt::ISODate));
-    if (!loaded.mirror.isEmpty())
+    const std::vector<const LoadedFile*> files = answer.files();
+    if (!loaded.mirror.isEmpty() && std::ranges::any_of(files, &LoadedFile::isDownloaded))
         lines.emplace_back(Tr::tr("Note"),
                            Tr::tr("The files came from a mirror, not from the publisher's own server."));
-    for (const Download& file : loaded.copy.files) {
-        lines.emplace_back(Tr::tr("Address"), QUrl(file.address).toDisplayString());
-        lines.emplace_back("SHA-256", QCryptographicHash::hash(file.body, QCryptographicHash::Sha256).toHex());
-    }
-    if (loaded.modified.isValid()) {
-        lines.emplace_back(Tr::tr("File"), QFileInfo(loaded.source.location).fileName());
-        lines.emplace_back(Tr::tr("Last changed"), loaded.modified.toUTC().toString(Qt::ISODate));
-        lines.emplace_back("SHA-256", hashOfFile(loaded));
-    }
+    for (const LoadedFile* file : files)
+        addFile(*file, lines);
 
     const auto rowsText = [](size_t count) { return Tr::tr("%Ln row(s)", nullptr, int(count)); };
     lines.emplace_back(Tr::tr("Rows read"), rowsText(loaded.slice.size()));
@@ -51,10 +60,14 @@ std::vector<std::pair<QString, QString>> provenanceOf(const Answer& answer)
         const QString step = answer.describeStep(index);
         const QString rows =
             rowsText(answer.inputOf(index).size()) + " → " + rowsText(answer.inputOf(index + 1).size());
-        lines.emplace_back(Tr::tr("Step"), answer.outcome.hasLateFilters ? step : Tr::tr("%1 (%2)").arg(step, rows));
+        lines.emplace_back(Tr::tr("Step"), Tr::tr("%1 (%2)").arg(step, rows));
     }
     lines.emplace_back(Tr::tr("Rows shown"), rowCountOf(answer));
-    for (const QString& note : noticesOf(answer) + loaded.report.notes)
+    QStringList notes = noticesOf(answer);
+    for (const LoadedFile* file : files)
+        notes << file->report.notes;
+    notes.removeDuplicates();
+    for (const QString& note : notes)
         lines.emplace_back(Tr::tr("Note"), note);
     return lines;
 }

@@ -9,14 +9,8 @@ namespace twstats {
 
 void writeTableFile(const Answer& answer, const QString& path, std::optional<Calendar> calendar, Progress& progress)
 {
-    const auto isTarget = [&](const auto& part) {
-        if constexpr (requires { part.source; })
-            return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(part.source.location);
-        else
-            return false;
-    };
-    if (isTarget(answer.view) ||
-        std::ranges::any_of(answer.view.steps, [&](const Step& step) { return std::visit(isTarget, step); }))
+    const auto isTarget = [&](const LoadedFile* file) { return QFileInfo(path) == QFileInfo(file->source.location); };
+    if (QFileInfo::exists(path) && std::ranges::any_of(answer.files(), isTarget))
         fail({.what = [] { return Tr::tr("This is the file being read, and it would be lost."); },
               .advice = [] { return Tr::tr("Choose another name."); },
               .file = path});

@@ -43,7 +43,7 @@ Timings timeSteps(const QString& path)
     take("join", JoinStep{{}, {"學校代碼"}, {"學校代碼"}});
 
     const Outcome whole = outcomeWith({});
-    repeat("filter counts", [&] { countFacets({}, whole, progress); });
+    repeat("filter counts", [&] { countFacets({}, whole, {}, progress); });
     repeat("export CSV", [&] {
         // Not through writeAtomically(): the peers do not wait for the disk either.
         QFile file(sandbox.folder.filePath("out.csv"));

@@ -64,7 +64,7 @@ Timings timeWindowOnDatasets(const QString& mirror)
     };
     click("facets", "Women");
     click("sidebar", "Ten highest months");
-    robot.window.session().open({prefix + "students"}, "largest-schools");
+    robot.window.session().open(Source::at(prefix + "students"), "largest-schools");
     robot.settle();
     click("facets", "Private");
     for (const char* question : {"Students over the years", "Change at each school", "Map of students", "All rows"})
@@ -83,14 +83,14 @@ Timings timeWindowOnFile(const QString& path)
         QEventLoop loop;
         QObject::connect(&session, &Session::previewed, &loop, &QEventLoop::quit);
         QObject::connect(&session, &Session::answered, &loop, &QEventLoop::quit);
-        session.open(Source{path});
+        session.open(Source::at(path));
         loop.exec();
         QApplication::processEvents();
     };
     timings.emplace_back("first rows shown", timeOnce(untilPreview));
     timings.emplace_back("cancel", timeOnce([&] { robot.press(QKeySequence::Cancel); }));
     timings.emplace_back("open, with chart and filter counts", timeOnce([&] {
-                             session.open(Source{path});
+                             session.open(Source::at(path));
                              robot.settle();
                          }));
     timings.emplace_back("tick a value", timeClick(robot, [&] { robot.clickItem("facets", "Master"); }));

@@ -1,4 +1,5 @@
 #include "models/session/Caption.h"
+#include "models/sources/adapters/Subjects.h"
 #include "tests/support/Server.h"
 #include "tests/support/Support.h"
 
@@ -8,16 +9,6 @@ using namespace twstats::test;
 namespace {
 
 constexpr auto studentHeading = "學年度,學校代碼,學校名稱,日間∕進修別,等級別,一年級男生,一年級女生,縣市名稱,體系別\n";
-
-QByteArray mergerFile()
-{
-    return studentHeading +
-           QByteArray(
-               "108,0007,國立交通大學,D 日,B 學士,100,-,18 新竹市,1 一般\n108,0016,國立陽明大學,D 日,B 學士,30,10,30 臺北市,1 一般\n"
-               "108,0016,國立陽明大學,D 日,M 碩士,5,0,30 臺北市,1 一般\n108,1176,停辦學院,D 日,B 學士,9,0,03 桃園縣,1 一般\n"
-               "109,0007,國立陽明交通大學,D 日,B 學士,120,30,18 新竹市,1 一般\n109,0007,國立陽明交通大學,D 日,M 碩士,7,0,18 新竹市,1 一般\n"
-               "109,1999,新設學院,D 日,B 學士,1,1,03 桃園市,1 一般\n");
-}
 
 } // namespace
 
@@ -83,43 +74,41 @@ private slots:
                 "106|0001|National Chengchi University|Public|Day|Master's|Taipei City|General|1200|1200|0|1200|0");
     }
 
-    void aSchoolGetsNoLaterNameInAnEarlierYear()
+    void aSubjectTakesInItsProgrammesAndBothSpellings_data()
     {
-        Sandbox sandbox;
-        const QString path = sandbox.write("s.csv", mergerFile());
-        QVERIFY(
-            flat(sandbox.ask(path, "largest-schools", {FilterStep{"year", {}, {"108"}}})->outcome.result(), {"school"})
-                .startsWith("國立交通大學"));
+        QTest::addColumn<QString>("subject");
+        const auto add = [](const char* department, const QString& subject) { QTest::newRow(department) << subject; };
+        for (const char* name :
+             {"電機工程系", "電機工程學系", "電機工程系碩士班", "電機工程系_產學專班", "電機工程(學)系",
+              "電機工程學系－通訊組", "日四技電機工程系", "電機工程系（建工校區）", "電機工程系所"})
+            add(name, "電機工程系");
+        add("化學系化學教學碩士班", "化學系");
+        add("客家文化學系", "客家文化系");
+        add("工業與系統工程學系管理組", "工業與系統工程系");
+        add("護理科(雙軌班)", "護理科");
+        add("資訊科技研究所碩士班", "資訊科技研究所");
+        add("材料科學學士學位學程", "材料科學學士學位學程");
     }
-
-    void aMergerNeverLooksLikeGrowth()
-    {
-        Sandbox sandbox;
-        const QString path = sandbox.write("s.csv", mergerFile());
-        const auto change = [&](const std::vector<Step>& filters) {
-            return flat(sandbox.ask(path, "school-change", filters)->outcome.result(), {"before", "after", "status"});
-        };
-        QCOMPARE(change({}), "145|157|Merged 9||Closed |2|New");
-        QCOMPARE(change({FilterStep{"county", {}, {"新竹市"}}}), "145|157|Merged");
-        QCOMPARE(change({FilterStep{"level", {}, {"碩士"}}}), "5|7|Renamed");
-        const std::vector<Step> lag{FilterStep{"year", {}, {"109"}}, GroupStep{{"school", "year"}, {{{}, "total"}}},
-                                    TimeStep()};
-        QVERIFY(flat(sandbox.ask(path, {}, lag)->outcome.result(), {"total"}).startsWith("8.27"));
-    }
+    void aSubjectTakesInItsProgrammesAndBothSpellings() { QTEST(subjectOf(QTest::currentDataTag()), "subject"); }
 
     void theRealFilesGiveTheKnownAnswers()
     {
         REQUIRE_SHARED_DATA();
         Sandbox sandbox(sharedPath("mirror"));
         const auto first = [&](const QString& id, const QString& view, const QStringList& columns) {
-            return flat(Stage::select(sandbox.ask(id, view)->outcome.result(), {0}).slice, columns);
+            return flat(sandbox.ask(id, view)->outcome.result().selected(Rows{0}), columns);
         };
         QCOMPARE(first("unemployment", "lowest-months", {"period", "total"}), "1981M04|0.86");
         QCOMPARE(first("students", "largest-schools", {"school", "total"}), "National Taiwan University|33882");
         QCOMPARE(first("students", "private-decline", {"change"}), "-7624");
         QCOMPARE(first("unemployment-by-county", "county-ranking", {"period", "county", "rate"}),
                  "2021|Penghu County|4.1");
-        QCOMPARE(first("departments", "largest-departments", {"department", "total"}), "護理科|29161");
+        QCOMPARE(first("departments", "largest-departments", {"subject"}), "企業管理系");
+        const std::vector<Step> electrical{FilterStep{"year", FilterStep::Test::AtLeast, {"106"}},
+                                           FilterStep{"department", FilterStep::Test::Contains, {"電機工程系"}}};
+        QCOMPARE(flat(sandbox.ask("departments", "department-decline", electrical)->outcome.result().selected(Rows{0}),
+                      {"subject", "change"}),
+                 "電機工程系|-781");
         QCOMPARE(flat(sandbox.ask("students", "school-change")->outcome.result(), {"status"}).count("Closed"), 9);
         for (const QString id : {"unemployment-by-county", "wages", "departments"}) {
             for (const ReadyView& view : findDataset(id)->views)

@@ -25,7 +25,7 @@ QString copyPath(const QString& folder)
 /// What a later start would open.
 LoadedPtr reopened(Sandbox& sandbox, const QString& location)
 {
-    return Library(sandbox.library.network(), sandbox.folder.path()).open({location}, sandbox.progress);
+    return Library(sandbox.library.network(), sandbox.folder.path()).open(Source::at(location), sandbox.progress);
 }
 
 QString yearsOf(const LoadedPtr& loaded)
@@ -44,7 +44,7 @@ private slots:
     {
         Server server(publishers);
         Sandbox sandbox(server.url());
-        sandbox.library.open({"unemployment"}, sandbox.progress);
+        sandbox.library.open(Source::at("unemployment"), sandbox.progress);
         QVERIFY(server.requests().front().contains("twstats/"));
         server.setHandler(always(reply(500)));
         QCOMPARE(reopened(sandbox, "unemployment")->slice.size(), rowsInFile);
@@ -82,7 +82,7 @@ private slots:
         Server server(publishers);
         Sandbox sandbox(server.url(),
                         {.stallLimit = response.endsWith(Server::stall) ? 1500ms : 30s, .sizeLimit = 200'000});
-        sandbox.library.open({"unemployment"}, sandbox.progress);
+        sandbox.library.open(Source::at("unemployment"), sandbox.progress);
         server.setHandler([&](const QByteArray& path, const QByteArray&) {
             return path.contains("data.gov.tw") ? reply(404) : response;
         });
@@ -114,7 +114,7 @@ private slots:
     {
         Server server(always(reply(200, unemploymentFile(), "ETag: \"one\"\r\n")));
         Sandbox sandbox(server.url());
-        sandbox.library.open({"unemployment"}, sandbox.progress);
+        sandbox.library.open(Source::at("unemployment"), sandbox.progress);
         server.setHandler(always(reply(304)));
         QCOMPARE(sandbox.library.refresh({"unemployment"}, sandbox.progress)->slice.size(), rowsInFile);
         QVERIFY(server.requests().front().toLower().contains("if-none-match: \"one\""));
@@ -130,8 +130,8 @@ private slots:
             .save("unemployment", {{{address, unemploymentFile()}}, longAgo, {}});
         Session session(sandbox.library);
         QList<QDateTime> dates;
-        connect(&session, &Session::answered, [&] { dates << session.answer()->loaded->copy.fetched; });
-        session.open({"unemployment"}, "highest-years");
+        connect(&session, &Session::answered, [&] { dates << session.answer()->loaded->files.front().copy.fetched; });
+        session.open(Source::at("unemployment"), "highest-years");
         QTRY_COMPARE_WITH_TIMEOUT(dates.size(), 2, 60'000);
         QVERIFY(dates[0] == longAgo && dates[1] > longAgo);
         QCOMPARE(session.view().origin, "highest-years");
@@ -145,7 +145,10 @@ private slots:
             return path == "/example.org/new.xml" ? reply(200, unemploymentFile()) : reply(404);
         });
         Sandbox sandbox(server.url());
-        QCOMPARE(sandbox.library.open({"unemployment"}, sandbox.progress)->copy.files.front().address,
+        QCOMPARE(sandbox.library.open(Source::at("unemployment"), sandbox.progress)
+                     ->files.front()
+                     .copy.files.front()
+                     .address,
                  "https://example.org/new.xml");
     }
 
@@ -153,10 +156,10 @@ private slots:
     {
         Server server(publishers);
         Sandbox sandbox(server.url());
-        const LoadedPtr first = sandbox.library.open({"students"}, sandbox.progress);
+        const LoadedPtr first = sandbox.library.open(Source::at("students"), sandbox.progress);
         QCOMPARE(yearsOf(first), "110 111 112");
         QCOMPARE(first->slice.size(), sandbox.ask("practice-students")->loaded->slice.size());
-        QVERIFY(first->notices.front()().contains("108, 109, which is left as a gap"));
+        QVERIFY(first->notices.front().text().contains("108, 109, which is left as a gap"));
 
         server.setHandler([](const QByteArray& path, const QByteArray& request) {
             return path.contains("/110/") || path.contains("/113/") ? reply(500) : publishers(path, request);
@@ -164,8 +167,9 @@ private slots:
         sandbox.library.refresh({"students"}, sandbox.progress);
         const LoadedPtr later = reopened(sandbox, "students");
         QCOMPARE(yearsOf(later), "110 111 112");
-        QVERIFY(later->notices[0]().contains("109, 113, which is left") &&
-                later->notices[1]().contains("110 is from an earlier"));
+        QVERIFY(later->notices.at(0).text().contains("108, 109, which is left"));
+        QVERIFY(later->notices.at(1).text().contains("year 113, which is left"));
+        QVERIFY(later->notices.at(2).text().contains("110 is from an earlier"));
     }
 
     void aCancelledDownloadSavesNothing()
@@ -178,7 +182,7 @@ private slots:
         });
         Sandbox sandbox(server.url());
         running = &sandbox;
-        QCOMPARE(failureOf([&] { sandbox.library.open({"students"}, sandbox.progress); }), "Cancelled.");
+        QCOMPARE(failureOf([&] { sandbox.library.open(Source::at("students"), sandbox.progress); }), "Cancelled.");
         QVERIFY(copyPath(sandbox.folder.path()).isEmpty());
     }
 
@@ -186,10 +190,10 @@ private slots:
     {
         const Server server(publishers);
         Sandbox sandbox(server.url());
-        sandbox.library.open({"unemployment"}, sandbox.progress);
+        sandbox.library.open(Source::at("unemployment"), sandbox.progress);
         const QString path = copyPath(sandbox.folder.path());
         writeWholeFile(path, readResource(path).replace("2020M03", "2020M04"));
-        QVERIFY(reopened(sandbox, "unemployment")->notices.front()().contains("was damaged"));
+        QVERIFY(reopened(sandbox, "unemployment")->notices.front().text().contains("was damaged"));
     }
 
     void aVersion1CopyOpensWhole()
@@ -210,7 +214,7 @@ private slots:
     {
         const Server server(publishers);
         Sandbox sandbox(server.url());
-        sandbox.library.open({"unemployment"}, sandbox.progress);
+        sandbox.library.open(Source::at("unemployment"), sandbox.progress);
         QVERIFY(!CopyStore(sandbox.folder.path(), {}).load("unemployment"));
     }
 
@@ -257,7 +261,7 @@ private slots:
         const Server server(
             always(reply(200, "a,n\nx,1\n", "Content-Disposition: attachment; filename=\"../../escaped.csv\"\r\n")));
         Sandbox sandbox(server.url());
-        sandbox.library.open({"https://example.org/a/%2E%2E/%2E%2E/%2E%2E/escaped.csv"}, sandbox.progress);
+        sandbox.library.open(Source::at("https://example.org/a/%2E%2E/%2E%2E/%2E%2E/escaped.csv"), sandbox.progress);
         QCOMPARE(QDir(sandbox.folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{"downloads"});
         QCOMPARE(mirrorPath(QUrl("https://example.org/%2E%2E/..%5C..%5Cx.csv?a=../b")), "example.org/x.csv@a%3D..%2Fb");

@@ -145,41 +145,163 @@ QByteArray fillTable(QRandomGenerator& random)
     return text;
 }
 
+/// Months and years for three places, a total of the places in each period, and a flow, a stock and a rate.
+QByteArray fillCube(QRandomGenerator& random)
+{
+    QSqlQuery().exec("DELETE FROM cube");
+    QByteArray text = "period,place,flow,stock,rate\n";
+    const auto add = [&](int year, int month, const QString& place, int flow, int stock) {
+        const QString period = QString::number(year) + (month > 0 ? QString("M%1").arg(month, 2, 10, QChar('0')) : "");
+        const QString figures = QString("%1,%2,%3").arg(flow).arg(stock).arg(random.bounded(1, 40) / 4.0);
+        text += (period + ',' + place + ',' + figures + '\n').toUtf8();
+        QSqlQuery().exec(QString("INSERT INTO cube VALUES ('%1', %2, %3, '%4', %5)")
+                             .arg(period)
+                             .arg(year)
+                             .arg(month)
+                             .arg(place, figures));
+    };
+    for (int year = 2020; year <= 2022; ++year) {
+        for (int month = 0; month <= 12; ++month) {
+            int flows = 0;
+            int stocks = 0;
+            for (const char* place : {"p", "q", "r"}) {
+                if (*place == 'r' && random.bounded(12) == 0)
+                    continue;
+                const int flow = random.bounded(1, 900);
+                const int stock = random.bounded(1000, 9000);
+                add(year, month, place, flow, stock);
+                flows += flow;
+                stocks += stock;
+            }
+            add(year, month, "總計", flows, stocks);
+        }
+    }
+    return text;
+}
+
+/// One question about the cube, as steps and as SQL that spells the rules out.
+struct CubeQuestion {
+    std::vector<Step> steps;
+    QStringList columns;
+    QString sql;
+};
+
+CubeQuestion randomCubeQuestion(QRandomGenerator& random)
+{
+    using enum Aggregate::Function;
+    using Test = FilterStep::Test;
+    const int first = random.bounded(2020, 2023);
+    const int last = random.bounded(first, 2023);
+    const QStringList places =
+        std::array{QStringList{"p", "q", "r", "總計"}, QStringList{"p", "r"}, QStringList{"總計"}}[random.bounded(3U)];
+    const std::vector<Step> filters{
+        FilterStep{"period", Test::Between, {QString::number(first), QString::number(last)}},
+        FilterStep{"place", Test::Is, places}};
+    // Months outnumber years, and the total counts only when it is all that was asked for.
+    const QString picked = QString("place IN ('%1')").arg(places.join("','"));
+    const QString parts = QString("month > 0 AND %1 AND (place != '總計' OR %2)").arg(picked).arg(places.size() == 1);
+    const QString years = QString("year BETWEEN %1 AND %2").arg(first).arg(last);
+    const QString rows = QString("(SELECT *, rowid AS o FROM cube WHERE %1 AND %2)").arg(parts, years);
+
+    const std::vector<CubeQuestion> questions{
+        {{GroupStep{{"place"}, {{Sum, "flow"}, {Max, "rate"}}}, SortStep{"place"}},
+         {"place", "flow", "rate_max"},
+         "SELECT place, sum(flow), max(rate) FROM # GROUP BY place ORDER BY place"},
+        {{GroupStep{{"place"}, {{Sum, "stock"}}}},
+         {"period", "place", "stock"},
+         QString("SELECT period, place, stock FROM # WHERE period = '%1M12' ORDER BY o").arg(last)},
+        {{GroupStep{{"period"}, {{Sum, "flow"}, {Sum, "stock"}}}},
+         {"period", "flow", "stock"},
+         "SELECT period, sum(flow), sum(stock) FROM # GROUP BY period ORDER BY period"},
+        {{SortStep{"flow", true}, TopStep{5}},
+         {"rank", "period", "place"},
+         "SELECT r, period, place FROM (SELECT *, rank() OVER (ORDER BY flow DESC) AS r FROM #) WHERE r <= 5 ORDER BY r, o"},
+        {{YearsStep(), SortStep{"place"}},
+         {"period", "place", "flow", "stock"},
+         "SELECT year, place, iif(count(*) = 12, sum(flow), NULL), iif(count(*) = 12, sum(stock * (month = 12)), NULL) "
+         "FROM # GROUP BY year, place ORDER BY place, year"},
+        {{TimeStep{TimeStep::Operation::OnYearEarlier, {"rate"}}},
+         {"period", "place", "rate_yearly_change"},
+         QString(
+             "SELECT period, place, rate - (SELECT rate FROM cube AS c WHERE c.place = cube.place AND c.month = cube.month "
+             "AND c.year = cube.year - 1) FROM cube WHERE %1 AND %2 ORDER BY rowid")
+             .arg(picked, years)},
+        {{CompareStep{{"place"}, "stock", "2020M03", "2022M07"}, SortStep{"place"}},
+         {"place", "change"},
+         QString(
+             "SELECT place, sum(iif(year = 2022, stock, NULL)) - sum(iif(year = 2020, stock, NULL)) FROM cube WHERE %1 "
+             "AND period IN ('2020M03', '2022M07') GROUP BY place ORDER BY place")
+             .arg(parts)}};
+    CubeQuestion question = questions[random.bounded(quint32(questions.size()))];
+    question.steps.insert(question.steps.begin(), filters.begin(), filters.end());
+    question.sql.replace("#", rows);
+    return question;
+}
+
+/// The rows as flat() gives them, or the error.
+QString rowsOf(const QString& sql)
+{
+    QSqlQuery query(sql);
+    QStringList rows;
+    while (query.next()) {
+        QStringList cells;
+        for (int column = 0; column < query.record().count(); ++column)
+            cells << (query.isNull(column) ? QString() : query.value(column).toString());
+        rows << cells.join('|');
+    }
+    return query.isActive() ? rows.join(' ') : query.lastError().text();
+}
+
 } // namespace
 
 class SqliteAgreementTest : public QObject {
     Q_OBJECT
 private slots:
-    void randomChainsAgreeWithSqlite()
+    void initTestCase()
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE");
         database.setDatabaseName(":memory:");
         QVERIFY(database.open());
         for (const char* statement :
-             {"CREATE TABLE t (a TEXT, b TEXT, x REAL, y REAL)", "CREATE TABLE other (k TEXT, w REAL)",
+             {"CREATE TABLE t (a TEXT, b TEXT, x REAL, y REAL)",
+              "CREATE TABLE cube (period TEXT, year INT, month INT, place TEXT, flow INT, stock INT, rate REAL)",
+              "CREATE TABLE other (k TEXT, w REAL)",
               "INSERT INTO other VALUES ('p', 1.5), ('q', NULL), ('r', -2), (NULL, 9)"})
             QVERIFY(QSqlQuery().exec(statement));
+    }
 
+    void periodsTotalsAndKindsAgreeWithSqlite()
+    {
+        QRandomGenerator random(5);
+        for (int table = 0; table < 20; ++table) {
+            const QByteArray text = fillCube(random);
+            for (int round = 0; round < 15; ++round) {
+                const CubeQuestion question = randomCubeQuestion(random);
+                const Outcome outcome =
+                    outcomeOf(text, {.source = {},
+                                     .kinds = {{"flow", Kind::Flow}, {"stock", Kind::Stock}, {"rate", Kind::Rate}},
+                                     .steps = question.steps});
+                QVERIFY2(!outcome.error, qPrintable(question.sql));
+                const QString ours = flat(outcome.result(), question.columns).remove('*');
+                QVERIFY2(ours == rowsOf(question.sql),
+                         qPrintable(ours + '\n' + rowsOf(question.sql) + '\n' + question.sql));
+            }
+        }
+    }
+
+    void randomChainsAgreeWithSqlite()
+    {
         QRandomGenerator random(4);
         for (int round = 0; round < 600; ++round) {
             const QByteArray text = fillTable(random);
             Chain chain(random);
             for (int count = random.bounded(1, 6); count > 0; --count)
                 chain.addRandomStep();
-            QSqlQuery query(chain.sql());
-            QVERIFY2(query.isActive(), qPrintable(query.lastError().text()));
-            QStringList rows;
-            while (query.next()) {
-                QStringList cells;
-                for (int column = 0; column < query.record().count(); ++column)
-                    cells << (query.isNull(column) ? QString() : query.value(column).toString());
-                rows << cells.join('|');
-            }
+            const QString theirs = rowsOf(chain.sql());
             const Outcome outcome = outcomeOf(text, {.source = {}, .steps = chain.steps}, "k,w\np,1.5\nq,\nr,-2\n,9\n");
             QVERIFY2(!outcome.error, qPrintable(chain.sql()));
             const QString ours = flat(outcome.result(), chain.columns());
-            QVERIFY2(ours == rows.join(' '),
-                     qPrintable(ours + '\n' + rows.join(' ') + '\n' + chain.sql() + '\n' + text));
+            QVERIFY2(ours == theirs, qPrintable(ours + '\n' + theirs + '\n' + chain.sql() + '\n' + text));
         }
     }
 };

@@ -1,4 +1,3 @@
-#include "models/view/ViewFile.h"
 #include "tests/support/Support.h"
 
 using namespace twstats;
@@ -17,39 +16,6 @@ constexpr auto long3 = "year,county,n\n2020,A,1\n2020,B,2\n2021,A,4\n2021,A,8\n"
 QString columnOf(const QByteArray& text, const std::vector<Step>& steps, const QString& column)
 {
     return flat(outcomeOf(text, {.source = {}, .steps = steps}).result(), {column});
-}
-
-View viewWithEverything()
-{
-    const Source other{"students"};
-    return {.source = {"/data/in.csv",
-                       {"Big5",
-                        ";",
-                        2,
-                        0,
-                        1,
-                        DecimalMark::Comma,
-                        DayOrder::DayFirst,
-                        {{"a", ColumnType::Text}},
-                        {"n"},
-                        {{"總計", false}}},
-                       {"T", "A", "L"}},
-            .origin = "trend",
-            .search = "台",
-            .frequency = Frequency::Quarter,
-            .showTotals = true,
-            .kinds = {{"n", Kind::Stock}},
-            .steps = {FilterStep{"a", Test::Between, {"", "5"}}, GroupStep{{"a"}, {{Function::Ratio, "w", "n"}}},
-                      SortStep{"n", true}, TopStep{3}, PivotStep{{"a"}, "year", {Function::Mean, "n"}, false},
-                      UnpivotStep{{"x"}}, TimeStep{Operation::Index, {"n"}, 3, "2020"},
-                      YearsStep{YearsStep::Method::Last}, CompareStep{{"a"}, "n", "103", "112"},
-                      CalculateStep{"n", CalculateStep::Operation::Divide, {}, 2.5, "half"}, SplitStep{"a", "-"},
-                      AppendStep{{"https://example.org/a.csv"}}, JoinStep{other, {"a"}, {"b"}},
-                      OpenStep{{"甲"}, "2020"}},
-            .columns = {"a"},
-            .hidden = {"n"},
-            .calendar = Calendar::Roc,
-            .chart = {ChartKind::Percent, {"", "n"}, "a", "Title", "Subtitle", "Note"}};
 }
 
 } // namespace
@@ -119,13 +85,45 @@ private slots:
         QCOMPARE(columnOf(gapped, {TimeStep{Operation::Index, {}, 0, "2020M02"}}, "n").section(' ', 1), "100 110 150");
     }
 
-    void aFilterNeverStarvesALag()
+    void aLagLooksPastFiltersOnThePeriod()
     {
         QCOMPARE(columnOf(gapped, {FilterStep{"period", Test::Is, {"2021"}}, TimeStep()}, "n"), "50");
-        QCOMPARE(columnOf(gapped, {FilterStep{"n", Test::Greater, {"150"}}, TimeStep()}, "n"), "50");
+        QCOMPARE(flat(outcomeOf(gapped, {.source = {}, .search = "2021", .steps = {TimeStep()}}).result(), {"n"}),
+                 "50");
         const GroupStep byYear{{"year"}, {{Function::Sum, "n"}}};
         QCOMPARE(resultOf(long3, {FilterStep{"year", Test::Is, {"2021"}}, byYear, TimeStep()}), "2021|300");
         QCOMPARE(resultOf(long3, {FilterStep{"county", Test::Is, {"A"}}, byYear, TimeStep()}), "2020| 2021|1100");
+    }
+
+    void aLagLooksPastNoOtherFilter()
+    {
+        QCOMPARE(columnOf(gapped, {FilterStep{"n", Test::Greater, {"150"}}, TimeStep()}, "n"), "");
+        QCOMPARE(
+            resultOf(long3, {FilterStep{"n", Test::Less, {"8"}}, FilterStep{"county", Test::Is, {"A"}}, TimeStep()}),
+            "2020|A| 2021|A|300");
+    }
+
+    void sharesStayAsTheyWereUnderALaterStep()
+    {
+        const QByteArray text = "year,c,n\n2020,A,10\n2020,B,30\n2020,C,60\n2021,A,20\n2021,B,20\n2021,C,160\n";
+        QCOMPARE(resultOf(text, {FilterStep{"c", Test::Is, {"A", "B"}}, FilterStep{"year", Test::Is, {"2021"}},
+                                 GroupStep{{"year", "c"}, {{Function::Share, "n"}}},
+                                 TimeStep{Operation::OnPrevious, {"n_share"}}}),
+                 "2021|A|50|25 2021|B|50|-25");
+    }
+
+    void aFilteredOutRowEntersNoYear()
+    {
+        QCOMPARE(resultOf("period,n\n2020H1,10\n2020H2,9999\n", {FilterStep{"n", Test::Less, {"100"}}, YearsStep()}),
+                 "2020|");
+    }
+
+    void aSearchFindsWhatAStepMade()
+    {
+        const GroupStep sums{{"county"}, {{Function::Sum, "n"}}};
+        QCOMPARE(flat(outcomeOf(long3, {.source = {}, .search = "13", .steps = {sums}}).result()), "A|13");
+        QCOMPARE(flat(outcomeOf(long3, {.source = {}, .search = "b", .steps = {sums}}).result()), "B|2");
+        QCOMPARE(outcomeOf(long3, {.source = {}, .search = "b nowhere", .steps = {sums}}).result().size(), 0);
     }
 
     void aLagRefusesRowsThatItCannotTellApart() { QVERIFY(resultOf(long3, {TimeStep()}).contains("several rows")); }
@@ -192,54 +190,12 @@ private slots:
         QVERIFY(resultOf(left, {join}, "county,年度,m\n臺北市,109,7\n臺北市,109,8\n").contains("would multiply"));
     }
 
-    void aCellOpensToItsSourceRows()
-    {
-        View view{.source = {}, .steps = {PivotStep{{"county"}, "year", {Function::Sum, "n"}}, SortStep{"2020", true}}};
-        const Outcome pivot = outcomeOf(long3, view);
-        const auto opened = [&](Row position, const QString& column) {
-            return resultOf(long3, {view.steps[0], view.steps[1], pivot.openStepFor(position, column)});
-        };
-        QCOMPARE(opened(2, "2021"), "2021|A|4 2021|A|8");
-        QCOMPARE(opened(2, "county"), "2020|A|1 2021|A|4 2021|A|8");
-        QCOMPARE(opened(0, "2020"), "2020|A|1 2020|B|2");
-    }
-
     void aStepWhoseColumnHasGoneGivesNoRows()
     {
         const Outcome outcome =
             outcomeOf(people, {.source = {}, .steps = {SortStep{"all"}, FilterStep{"gone", Test::Is, {"1"}}}});
         QCOMPARE(outcome.failedStep, 1);
         QCOMPARE(outcome.result().size(), 0);
-    }
-
-    void aVersion1FileOpensWhole()
-    {
-        View expected = viewWithEverything();
-        expected.source.location = SOURCE_DIR "/tests/fixtures/data/in.csv";
-        QVERIFY(readViewFile(SOURCE_DIR "/tests/fixtures/version1.twview") == expected);
-    }
-
-    void aSavedViewMovesWithItsData()
-    {
-        const Sandbox sandbox;
-        View view = viewWithEverything();
-        view.source.location = sandbox.write("old/data/in.csv", "a\n1\n");
-        writeViewFile(view, sandbox.folder.filePath("old/v.twview"));
-        QVERIFY(QDir(sandbox.folder.path()).rename("old", "new"));
-        view.source.location = sandbox.folder.filePath("new/data/in.csv");
-        QVERIFY(readViewFile(sandbox.folder.filePath("new/v.twview")) == view);
-    }
-
-    void aNewerOrMisspeltViewIsRefusedAndLeftAlone()
-    {
-        const Sandbox sandbox;
-        const QString newer = sandbox.write("newer.twview", R"({"twview": 2})");
-        QVERIFY(failureOf([&] { readViewFile(newer); }).contains("newer version"));
-        QVERIFY(failureOf([&] { writeViewFile({}, newer); }).contains("newer version"));
-        QCOMPARE(readResource(newer), R"({"twview": 2})");
-        const QString misspelt =
-            sandbox.write("typo.twview", R"({"twview": 1, "steps": [{"sort": {"column": "a", "decending": true}}]})");
-        QVERIFY(failureOf([&] { readViewFile(misspelt); }).contains("decending"));
     }
 };
 

@@ -4,9 +4,11 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QTimer>
 
 namespace twstats::test {
@@ -41,7 +43,7 @@ Robot::Robot(Sandbox& sandbox, const QString& source, const QString& view)
     window.resize(1280, 720);
     window.show();
     window.activateWindow();
-    window.files().start({source}, view);
+    window.files().start(source.isEmpty() ? Source() : Source::at(source), view);
     settle();
 }
 
@@ -234,6 +236,19 @@ void Robot::press(const QKeySequence& keys)
     if (!QTest::qWaitForWindowActive(&window))
         missing("focus");
     QTest::keySequence(window.focusWidget(), keys);
+    settle();
+}
+
+void Robot::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &dropped);
     settle();
 }
 

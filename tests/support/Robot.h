@@ -36,6 +36,7 @@ public:
     void chooseFromCombo(const QString& name, const QString& text);
     void type(const QString& name, const QString& text);
     void press(const QKeySequence& keys);
+    void drop(const QStringList& paths);
     /// In the open file dialog.
     void enterPath(const QString& path);
 

@@ -1,5 +1,7 @@
 #include "tests/support/Support.h"
 
+#include "models/engine/Requirements.h"
+
 #include <QProcess>
 #include <QStringEncoder>
 
@@ -89,7 +91,7 @@ QString resultOf(const QByteArray& text, const std::vector<Step>& steps, const Q
 QString noticesIn(const Outcome& outcome)
 {
     QStringList texts;
-    for (const Notice& notice : outcome.notices)
+    for (const Notice& notice : outcome.last.notices)
         texts << notice.text();
     return texts.join(' ');
 }
@@ -108,7 +110,12 @@ QString Sandbox::write(const QString& name, const QByteArray& bytes) const
 
 AnswerPtr Sandbox::ask(const QString& location, const QString& viewName, const std::vector<Step>& filters)
 {
-    View view = resolveView({location}, viewName, library, progress);
+    return ask(Source::at(location), viewName, filters);
+}
+
+AnswerPtr Sandbox::ask(const Source& source, const QString& viewName, const std::vector<Step>& filters)
+{
+    View view = resolveView(source, viewName, library, progress);
     view.steps.insert(view.steps.begin(), filters.begin(), filters.end());
     return answer(view, library, Detail::Window, progress);
 }

@@ -2,6 +2,7 @@
 
 #include "models/base/Files.h"
 #include "models/session/Answer.h"
+#include "models/view/StepTypes.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -38,6 +39,7 @@ struct Sandbox {
 
     QString write(const QString& name, const QByteArray& bytes) const;
     AnswerPtr ask(const QString& location, const QString& view = {}, const std::vector<Step>& filters = {});
+    AnswerPtr ask(const Source& source, const QString& view = {}, const std::vector<Step>& filters = {});
 
     QTemporaryDir folder;
     Library library;

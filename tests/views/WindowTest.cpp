@@ -4,7 +4,6 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QInputMethodEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -22,7 +21,7 @@ private slots:
         Robot robot(sandbox, "practice-unemployment", "highest-months");
         robot.clickItem("facets", "Women");
         robot.clickItem("facets", "Total");
-        QCOMPARE(robot.window.session().answer()->outcome.sort->column, "female");
+        QCOMPARE(robot.window.session().answer()->outcome.facts().order->column, "female");
         robot.clickItem("facets", "Men");
         robot.window.session().edit([](View& view) { view.chart.series = QStringList{"male"}; });
         robot.settle();
@@ -96,10 +95,10 @@ private slots:
         const Server server(always(Server::stall));
         Sandbox sandbox(server.url());
         Robot robot(sandbox, "practice-students");
-        robot.window.session().open(Source{"unemployment"});
+        robot.window.session().open(Source::at("unemployment"));
         QTRY_VERIFY(robot.isShown("cancel"));
         robot.click("cancel");
-        QCOMPARE(robot.window.session().view().source.location, "practice-students");
+        QCOMPARE(robot.window.session().view().source.soleLocation(), "practice-students");
     }
 
     void aBadFileLeavesTheOpenView()
@@ -111,23 +110,6 @@ private slots:
         robot.enterPath(sandbox.write("page.csv", "<html><body></body></html>"));
         QVERIFY(robot.textOf("bannerText").contains("page.csv: It is a web page"));
         QCOMPARE(robot.table(3), before);
-    }
-
-    void aDroppedFileThatNeedsALookOpensItsSettings()
-    {
-        Sandbox sandbox;
-        Robot robot(sandbox, "practice-students");
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(sandbox.write("dates.csv", "date,n\n01/02/2024,1\n"))});
-        QDragEnterEvent enter({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&robot.window, &enter);
-        QApplication::sendEvent(&robot.window, &drop);
-        robot.settle();
-        robot.chooseFromCombo("dates", "Day first");
-        QCOMPARE(robot.table(1, 2, "preview"), "1 Feb 2024|1");
-        robot.click("ok");
-        QCOMPARE(robot.table(1), "1 Feb 2024|1");
     }
 
     void aPastedTableOpensAndASelectionCopiesAsOne()
@@ -226,7 +208,7 @@ private slots:
             sandbox.write("settings.ini", readResource(SOURCE_DIR "/tests/fixtures/version1.ini")));
         QCOMPARE(preferences.language(), Language::Chinese);
         QCOMPARE(preferences.lastView().value_or(View()).origin, "trend");
-        QCOMPARE(preferences.myData().at(1).credit.title, "範例");
+        QCOMPARE(preferences.myData().at(1).files.front().credit.title, "範例");
         QCOMPARE(preferences.recentFiles(), QStringList({"/data/a.csv", "/data/b.twview"}));
     }
 

@@ -71,7 +71,8 @@ private slots:
         QVERIFY(sheet.contains("frozen") && !sheet.contains("<f>"));
         const QByteArray record = book.unpack("xl/worksheets/sheet2.xml");
         QVERIFY(record.contains(
-            QCryptographicHash::hash(readResource(answer->view.source.location), QCryptographicHash::Sha256).toHex()));
+            QCryptographicHash::hash(readResource(answer->view.source.soleLocation()), QCryptographicHash::Sha256)
+                .toHex()));
         QVERIFY(record.contains("3 rows → 2 rows") && !record.contains(sandbox.folder.path().toUtf8()));
     }
 
@@ -146,7 +147,7 @@ private slots:
         for (const char* text : {"year,縣市,a,b\n2020,臺北市,0,0\n2021,臺北市,0,0\n",
                                  "year,縣市,a,b\n2020,臺北市,-1e300,1e-300\n2021,台中市,1e300,\n",
                                  "time,縣市,a,b\n2020-01-01 10:00:01,臺北市,5,-\n2020-01-01 10:00:09,臺北市,5,-\n"}) {
-            View view{{sandbox.write(QString("%1.csv").arg(++number), text)}};
+            View view{Source::at(sandbox.write(QString("%1.csv").arg(++number), text))};
             view.chart.series = {"a", "b"};
             for (int kind = 0; kind <= int(ChartKind::Map); ++kind) {
                 view.chart.kind = ChartKind(kind);

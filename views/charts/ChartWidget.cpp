@@ -30,7 +30,7 @@ void ChartWidget::setChart(std::shared_ptr<const Chart> chart)
 
 void ChartWidget::setSelection(const std::function<bool(Row)>& isSelected)
 {
-    // Setting off everything sets off nothing, and a crosshair on each of many points would hide the line.
+    // A large selection is not marked: no bar would stand out, and a crosshair on each point would hide the line.
     const size_t most = m_chart->kind == ChartKind::Line ? 12 : 200;
     m_marked.clear();
     for (size_t series = 0; isSelected && series < m_chart->series.size(); ++series) {

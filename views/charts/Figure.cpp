@@ -30,12 +30,9 @@ Label fitted(QString text, int size, bool bold, QSizeF room)
 QStringList footerOf(const Answer& answer)
 {
     QStringList notes{answer.view.chart.note};
-    // A year that is missing matters only to a chart that runs through the years.
-    const bool picksYears = answer.outcome.heldPeriod.isValid() || answer.outcome.compared.first.isValid();
-    for (const Message& notice : picksYears ? std::vector<Message>() : answer.loaded->notices)
-        notes << notice();
+    notes << dataNoticesOf(answer);
     // The rules that chose the periods and the rows show in the subtitle and the labels.
-    for (const auto* notices : {&answer.outcome.notices, &answer.chart.notices}) {
+    for (const auto* notices : {&answer.outcome.last.notices, &answer.chart.notices}) {
         for (const Notice& notice : *notices) {
             if (notice.rule == Notice::Rule::None)
                 notes << notice.text();

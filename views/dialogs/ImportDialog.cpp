@@ -29,7 +29,8 @@ QWidget* rowCountField(Form& form, const QString& name, std::optional<int>& targ
 
 } // namespace
 
-ImportDialog::ImportDialog(Source source, Library& library, std::function<void(const Source&)> apply, QWidget* parent)
+ImportDialog::ImportDialog(SourceFile source, Library& library, std::function<void(const SourceFile&)> apply,
+                           QWidget* parent)
     : QDialog(parent), m_source(std::move(source)), m_library(library), m_side(new QVBoxLayout),
       m_remarks(new QPlainTextEdit), m_preview(new DataTable("preview"))
 {

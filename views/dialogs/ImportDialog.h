@@ -17,7 +17,7 @@ class Form;
 /// How a file is read, with a preview that follows each change.
 class ImportDialog : public QDialog {
 public:
-    ImportDialog(Source source, Library& library, std::function<void(const Source&)> apply, QWidget* parent);
+    ImportDialog(SourceFile source, Library& library, std::function<void(const SourceFile&)> apply, QWidget* parent);
 
 private:
     void read();
@@ -26,7 +26,7 @@ private:
     void addFileFields(Form& form);
     void addColumnFields(Form& form);
 
-    Source m_source;
+    SourceFile m_source;
     Library& m_library;
     /// Of the last reading that succeeded.
     ReadReport m_report;

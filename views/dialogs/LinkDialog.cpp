@@ -83,7 +83,7 @@ void LinkDialog::showFiles(const PortalDataset& dataset)
     m_files->setFocus();
 }
 
-void LinkDialog::openSource(const Source& source)
+void LinkDialog::openSource(const SourceFile& source)
 {
     m_session.open(View{source});
     accept();

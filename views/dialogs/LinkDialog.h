@@ -20,7 +20,7 @@ public:
 private:
     void proceed();
     void showFiles(const PortalDataset& dataset);
-    void openSource(const Source& source);
+    void openSource(const SourceFile& source);
 
     Session& m_session;
     PortalDataset m_dataset;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/engine/Stage.h"
 #include "models/session/Jobs.h"
+#include "models/table/Slice.h"
 
 #include <QDialog>
 

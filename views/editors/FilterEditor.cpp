@@ -1,5 +1,6 @@
-#include "models/view/ViewEdits.h"
+#include "models/steps/Filter.h"
 #include "views/editors/Editors.h"
+#include "views/editors/ValueLists.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -27,15 +28,17 @@ void addTestField(FilterStep& step, Form& form, const std::vector<Test>& tests, 
                 {form.choose("test", texts, int(current - tests.begin()), [&step, tests](int index) {
                     const auto takesList = [](Test test) { return test == Test::Is || test == Test::IsNot; };
                     const Test test = tests[size_t(index)];
-                    step = {step.column, test, takesList(test) && takesList(step.test) ? step.values : QStringList()};
+                    if (!takesList(test) || !takesList(step.test))
+                        step.values.clear();
+                    step.test = test;
                 })});
 }
 
-void addValueList(FilterStep& step, Form& form, const EditorData& data)
+void addValueList(FilterStep& step, Form& form, const std::vector<FacetValue>& values)
 {
     std::vector<Form::Option> options;
-    options.reserve(data.values.size());
-    for (const FacetValue& value : data.values)
+    options.reserve(values.size());
+    for (const FacetValue& value : values)
         options.push_back({value.value, value.name.text() + QString("  (%L1)").arg(value.rows)});
     for (const QString& ticked : std::as_const(step.values)) {
         if (std::ranges::find(options, ticked, &Form::Option::value) == options.end())
@@ -56,31 +59,26 @@ void addValueList(FilterStep& step, Form& form, const EditorData& data)
     list->setAccessibleName(Tr::tr("Values"));
 }
 
-} // namespace
-
-std::vector<Form::Option> EditorData::periodOptions(const QString& textForNone) const
+const Column& columnOf(const FilterStep& step, const Table& table)
 {
-    std::vector<Form::Option> options{{{}, textForNone}};
-    for (auto value = values.rbegin(); value != values.rend(); ++value) {
-        if (parsePeriod(value->value.toStdString()).period.isValid())
-            options.push_back({value->value, value->name.text()});
-    }
-    return options;
+    const Column* known = table.find(step.column);
+    return known != nullptr ? *known : table.columns.front();
 }
 
-void addFields(FilterStep& step, Form& form, const EditorData& data)
+void addFields(FilterStep& step, Form& form, const std::vector<FacetValue>& values)
 {
     const Table& table = form.table();
-    const Column* known = table.find(step.column);
-    const Column& column = known != nullptr ? *known : table.columns.front();
+    const Column& column = columnOf(step, table);
+    if (step.column.isEmpty())
+        step = FilterStep::on(column);
     step.column = column.info.id;
     const std::vector<Form::Option> options = Form::columnsOf(table);
     QStringList names;
     for (const Form::Option& option : options)
         names << option.text;
-    form.addRow(Tr::tr("Column"),
-                {form.choose("column", names, int(&column - table.columns.data()),
-                             [&step, &table](int index) { step = newFilter(table.columns[size_t(index)]); })});
+    form.addRow(Tr::tr("Column"), {form.choose("column", names, int(table.indexOf(column)), [&step, &table](int index) {
+                    step = FilterStep::on(table.columns[size_t(index)]);
+                })});
 
     std::vector<Test> tests{Test::Is, Test::IsNot, Test::Contains};
     if (column.isNumber())
@@ -94,11 +92,11 @@ void addFields(FilterStep& step, Form& form, const EditorData& data)
     addTestField(step, form, tests, listsValues);
 
     if (listsValues && (step.test == Test::Is || step.test == Test::IsNot))
-        return addValueList(step, form, data);
+        return addValueList(step, form, values);
     step.values.resize(step.test == Test::Between ? 2 : 1);
     if (column.type() == ColumnType::Period && step.test == Test::Between) {
         const auto withCurrent = [&](const QString& value, const QString& none) {
-            std::vector<Form::Option> periods = data.periodOptions(none);
+            std::vector<Form::Option> periods = periodOptions(values, none);
             if (std::ranges::find(periods, value, &Form::Option::value) == periods.end())
                 periods.insert(periods.begin() + 1, {value, value});
             return periods;
@@ -112,6 +110,18 @@ void addFields(FilterStep& step, Form& form, const EditorData& data)
     } else {
         form.addRow(Tr::tr("Value"), {form.text("value", step.values[0])});
     }
+}
+
+} // namespace
+
+template <>
+Editor<FilterStep> prepareEditor(const FilterStep& step, const EditorInput& input)
+{
+    const Column& column = columnOf(step, *input.rows.table);
+    std::vector<FacetValue> values = valuesOf(column, input.rows);
+    if (column.type() == ColumnType::Period && (step.test == Test::Between || step.column.isEmpty()))
+        values = withYears(std::move(values));
+    return [values](FilterStep& edited, Form& form) { addFields(edited, form, values); };
 }
 
 } // namespace twstats

@@ -88,7 +88,8 @@ QWidget* Form::pick(const QString& name, QString& target, const Options& options
     QStringList texts;
     for (const Option& option : options)
         texts << option.text;
-    m_lacksColumn = m_lacksColumn || options.empty();
+    if (options.empty())
+        block(Tr::tr("This table has no column that suits this step."));
     QComboBox* combo = makeCombo(name, texts, settle(target, options));
     connect(combo, &QComboBox::currentIndexChanged, this,
             [&target, options](int index) { target = options[size_t(index)].value; });

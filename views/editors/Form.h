@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/Stage.h"
+#include "models/table/Slice.h"
 
 #include <QFormLayout>
 #include <QWidget>
@@ -21,8 +21,9 @@ public:
     explicit Form(Slice input);
 
     const Table& table() const { return *m_input.table; }
-    /// Some field has nothing to choose from.
-    bool lacksColumn() const { return m_lacksColumn; }
+    /// Keeps the dialog from being accepted, for a reason that is shown unless it is empty.
+    void block(const QString& reason) { m_obstacle = reason; }
+    const std::optional<QString>& obstacle() const { return m_obstacle; }
 
     /// The table's columns as options, by id.
     static std::vector<Option> columnsOf(const Table& table, const Accepts& accepts = {});
@@ -56,7 +57,7 @@ signals:
 private:
     Slice m_input;
     QFormLayout* m_layout;
-    bool m_lacksColumn = false;
+    std::optional<QString> m_obstacle;
 };
 
 bool isLabelColumn(const Column& column);

@@ -1,4 +1,7 @@
 #include "models/engine/Describe.h"
+#include "models/steps/Group.h"
+#include "models/steps/Pivot.h"
+#include "models/steps/Unpivot.h"
 #include "views/editors/Editors.h"
 #include "views/widgets/Widgets.h"
 
@@ -40,68 +43,72 @@ void addAggregateRow(const QString& label, Aggregate& aggregate, size_t number, 
                                                  : Tr::tr("The second column gives the weights."));
 }
 
+/// Offered for things that have a history, and wherever a ready-made view has made the choice.
+void addApartRow(GroupStep& step, Form& form)
+{
+    const Column* names = form.table().lineageColumn();
+    const auto isOffered = [&](const Column& column) {
+        return &column == names || step.apart.contains(column.info.id);
+    };
+    if (const std::vector<Form::Option> options = Form::columnsOf(form.table(), isOffered); !options.empty())
+        form.addRow(Tr::tr("Keep ticked ones apart"), {form.tick("apart", step.apart, options)});
+}
+
 } // namespace
 
-void addFields(GroupStep& step, Form& form, const EditorData& /*data*/)
+template <>
+Editor<GroupStep> prepareEditor(const GroupStep& /*step*/, const EditorInput& /*input*/)
 {
-    if (step.aggregates.empty())
-        step.aggregates.push_back(likelyAggregate(form.table()));
-    form.addRow(Tr::tr("Group by"), {form.columns("keys", step.keys)});
-    for (size_t index = 0; index < step.aggregates.size(); ++index) {
-        QPushButton* remove = step.aggregates.size() == 1
-                                  ? nullptr
-                                  : makeButton(
-                                        QString("remove%1").arg(index), [] { return "✕"; },
-                                        [&step, &form, index] {
-                                            step.aggregates.erase(step.aggregates.begin() + qsizetype(index));
-                                            emit form.needsRebuilding();
-                                        });
-        if (remove != nullptr)
-            remove->setAccessibleName(Tr::tr("Remove"));
-        addAggregateRow(index == 0 ? Tr::tr("Figures") : QString(), step.aggregates[index], index, remove, form);
-    }
-    form.addRow({}, {makeButton(
-                        "addFigure", [] { return Tr::tr("Add a figure"); },
-                        [&step, &form] {
-                            step.aggregates.push_back(likelyAggregate(form.table()));
-                            emit form.needsRebuilding();
-                        })});
+    return [](GroupStep& step, Form& form) {
+        if (step.aggregates.empty())
+            step.aggregates.push_back(likelyAggregate(form.table()));
+        form.addRow(Tr::tr("Group by"), {form.columns("keys", step.keys)});
+        for (size_t index = 0; index < step.aggregates.size(); ++index) {
+            QPushButton* remove = step.aggregates.size() == 1
+                                      ? nullptr
+                                      : makeButton(
+                                            QString("remove%1").arg(index), [] { return "✕"; },
+                                            [&step, &form, index] {
+                                                step.aggregates.erase(step.aggregates.begin() + qsizetype(index));
+                                                emit form.needsRebuilding();
+                                            });
+            if (remove != nullptr)
+                remove->setAccessibleName(Tr::tr("Remove"));
+            addAggregateRow(index == 0 ? Tr::tr("Figures") : QString(), step.aggregates[index], index, remove, form);
+        }
+        form.addRow({}, {makeButton(
+                            "addFigure", [] { return Tr::tr("Add a figure"); },
+                            [&step, &form] {
+                                step.aggregates.push_back(likelyAggregate(form.table()));
+                                emit form.needsRebuilding();
+                            })});
+        addApartRow(step, form);
+    };
 }
 
-void addFields(PivotStep& step, Form& form, const EditorData& /*data*/)
+template <>
+Editor<PivotStep> prepareEditor(const PivotStep& /*step*/, const EditorInput& /*input*/)
 {
-    if (step.across.isEmpty()) {
-        step.value = likelyAggregate(form.table());
-        if (const Column* periods = form.table().periodColumn())
-            step.across = periods->info.id;
-    }
-    form.addRow(Tr::tr("Down the side"), {form.columns("keys", step.keys)});
-    form.addRow(Tr::tr("Across the top"), {form.column("across", step.across)});
-    addAggregateRow(Tr::tr("In each cell"), step.value, 0, nullptr, form);
-    form.addRow({}, {form.check("margins", step.margins, Tr::tr("Show totals at the edges"))});
+    return [](PivotStep& step, Form& form) {
+        if (step.across.isEmpty()) {
+            step.value = likelyAggregate(form.table());
+            if (const Column* periods = form.table().periodColumn())
+                step.across = periods->info.id;
+        }
+        form.addRow(Tr::tr("Down the side"), {form.columns("keys", step.keys)});
+        form.addRow(Tr::tr("Across the top"), {form.column("across", step.across)});
+        addAggregateRow(Tr::tr("In each cell"), step.value, 0, nullptr, form);
+        form.addRow({}, {form.check("margins", step.margins, Tr::tr("Show totals at the edges"))});
+    };
 }
 
-void addFields(UnpivotStep& step, Form& form, const EditorData& /*data*/)
+template <>
+Editor<UnpivotStep> prepareEditor(const UnpivotStep& /*step*/, const EditorInput& /*input*/)
 {
-    form.addRow(Tr::tr("Columns to stack"), {form.columns("columns", step.columns, &Column::isFigure)});
-    form.addHint(Tr::tr("With none ticked, every column headed by a period is stacked."));
-}
-
-void addFields(SortStep& step, Form& form, const EditorData& /*data*/)
-{
-    form.addRow(Tr::tr("Column"), {form.column("column", step.column)});
-    form.addRow(Tr::tr("Order"), {form.choice("order", step.descending, {Tr::tr("Ascending"), Tr::tr("Descending")})});
-}
-
-void addFields(TopStep& step, Form& form, const EditorData& /*data*/)
-{
-    form.addRow(Tr::tr("Rows to keep"), {form.count("count", step.count, 1, 1'000'000)});
-    form.addHint(Tr::tr("Rows are ranked by the sort before this step. Ties at the cut are kept."));
-}
-
-void addFields(OpenStep& /*step*/, Form& form, const EditorData& /*data*/)
-{
-    form.addHint(Tr::tr("Remove this step to go back."));
+    return [](UnpivotStep& step, Form& form) {
+        form.addRow(Tr::tr("Columns to stack"), {form.columns("columns", step.columns, &Column::isFigure)});
+        form.addHint(Tr::tr("With none ticked, every column headed by a period is stacked."));
+    };
 }
 
 } // namespace twstats

@@ -1,9 +1,13 @@
 #include "views/editors/StepActions.h"
 
-#include "models/chart/Builders.h"
+#include "models/table/HeadingPeriods.h"
+#include "models/view/PanelFilters.h"
+#include "models/view/StepTypes.h"
 #include "models/view/ViewEdits.h"
 #include "views/editors/StepDialog.h"
 #include "views/widgets/Widgets.h"
+
+#include <QCheckBox>
 
 namespace twstats {
 namespace {
@@ -18,13 +22,9 @@ std::optional<Step> stepTowardsPeriods(const Table& table)
                                                                        : std::nullopt;
 }
 
-/// A filter with nothing ticked or typed lets everything through.
-bool isBlank(const Step& step)
+QString chartedColumn(const Answer& answer, const Slice& input)
 {
-    const auto* filter = std::get_if<FilterStep>(&step);
-    const bool ticksBlanks =
-        filter != nullptr && (filter->test == FilterStep::Test::Is || filter->test == FilterStep::Test::IsNot);
-    return filter != nullptr && (ticksBlanks ? filter->values.isEmpty() : filter->values.join("").isEmpty());
+    return answer.chart.series.empty() ? input.table->columns.front().info.id : answer.chart.series.front().column;
 }
 
 } // namespace
@@ -49,17 +49,24 @@ void StepActions::whenAnswered(const std::function<void()>& then)
 void StepActions::fillMenu(QMenu& menu)
 {
     menu.clear();
-    const std::vector<std::vector<Step>> sections{{FilterStep(), SortStep(), TopStep()},
-                                                  {GroupStep(), PivotStep(), UnpivotStep()},
-                                                  {CompareStep(), TimeStep(), YearsStep()},
-                                                  {CalculateStep(), SplitStep()},
-                                                  {AppendStep(), JoinStep()}};
-    for (const std::vector<Step>& section : sections) {
-        menu.addSeparator();
-        for (const Step& step : section)
-            menu.addAction(StepDialog::title(step) + "…", this, [this, step] { add(step); })
-                ->setEnabled(m_session.answer() != nullptr);
+    auto section = StepTraits::Menu::None;
+    for (const Step& step : newSteps()) {
+        if (step.traits().menu == StepTraits::Menu::None)
+            continue;
+        if (std::exchange(section, step.traits().menu) != step.traits().menu)
+            menu.addSeparator();
+        menu.addAction(step.title() + "…", this, [this, step] { add(step); })
+            ->setEnabled(m_session.answer() != nullptr);
     }
+}
+
+StepDialog* StepActions::openEditor(const Step& step, size_t place)
+{
+    const Answer& answer = *m_session.answer();
+    const Slice& input = answer.inputOf(place);
+    auto* dialog = new StepDialog(step, input, chartedColumn(answer, input), m_session.library(), m_window);
+    openDialog(dialog);
+    return dialog;
 }
 
 void StepActions::add(const Step& step, std::optional<size_t> chosenPlace)
@@ -68,101 +75,78 @@ void StepActions::add(const Step& step, std::optional<size_t> chosenPlace)
         const AnswerPtr answer = m_session.answer();
         const size_t place = chosenPlace.value_or(placeForNewStep(answer->view, step));
         const Slice& input = answer->inputOf(place);
-        const bool needsPeriods = std::holds_alternative<CompareStep>(step) || std::holds_alternative<TimeStep>(step) ||
-                                  std::holds_alternative<YearsStep>(step);
-        if (const auto first = needsPeriods && !chosenPlace ? stepTowardsPeriods(*input.table) : std::nullopt) {
+        if (const auto first =
+                step.traits().needsPeriods && !chosenPlace ? stepTowardsPeriods(*input.table) : std::nullopt) {
             m_session.edit([&](View& view) { insertNewStep(view, place, *first); });
             return add(step, place + 1);
         }
-        Step fresh = step;
-        const auto& columns = input.table->columns;
-        if (const auto* filter = std::get_if<FilterStep>(&step); filter != nullptr && filter->column.isEmpty())
-            fresh = newFilter(columns.front());
-        const QString charted =
-            answer->chart.series.empty() ? columns.front().info.id : answer->chart.series.front().column;
-        if (auto* sort = std::get_if<SortStep>(&fresh))
-            *sort = {charted, true};
-        const bool needsSort = std::holds_alternative<TopStep>(step) && !answer->outcome.sort;
-        openDialog(new StepDialog(
-            fresh, input, m_session.library(),
-            [this, place, needsSort, charted](const Step& edited) {
-                if (isBlank(edited))
-                    return;
-                m_session.edit([&](View& view) {
-                    insertNewStep(view, place, edited);
-                    if (needsSort)
-                        insertNewStep(view, place, SortStep{charted, true});
-                });
-            },
-            m_window));
+        StepDialog* dialog = openEditor(step, place);
+        const size_t lastPlace = closingOrderStart(answer->view);
+        const QCheckBox* goesLast =
+            step.has(StepTraits::Effect::AddsRows) && lastPlace > place
+                ? dialog->addChoice("last", Tr::tr("Add them to the result of the steps so far, not to the source"))
+                : nullptr;
+        std::optional<SortStep> sort;
+        if (step.has(StepTraits::Effect::RanksRows) && !answer->outcome.facts().order)
+            sort = SortStep{chartedColumn(*answer, input), true};
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            if (dialog->step().isBlank())
+                return;
+            m_session.edit([&](View& view) {
+                insertNewStep(view, goesLast != nullptr && goesLast->isChecked() ? lastPlace : place, dialog->step());
+                if (sort)
+                    insertNewStep(view, place, *sort);
+            });
+        });
     });
 }
 
 void StepActions::edit(size_t index)
 {
     whenAnswered([this, index] {
-        const AnswerPtr answer = m_session.answer();
-        if (index >= answer->view.steps.size())
+        if (index >= m_session.answer()->view.steps.size())
             return;
-        openDialog(new StepDialog(
-            answer->view.steps[index], answer->inputOf(index), m_session.library(),
-            [this, index](const Step& edited) {
-                if (isBlank(edited))
-                    return remove(index);
-                m_session.edit([&](View& view) {
-                    if (index < view.steps.size())
-                        view.steps[index] = edited;
-                });
-            },
-            m_window));
+        StepDialog* dialog = openEditor(m_session.answer()->view.steps[index], index);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, index] {
+            if (dialog->step().isBlank())
+                return remove(index);
+            m_session.edit([&](View& view) {
+                if (index < view.steps.size())
+                    view.steps[index] = dialog->step();
+            });
+        });
     });
 }
 
 void StepActions::remove(size_t index)
 {
-    m_session.edit([index](View& view) { removeStep(view, index); });
+    m_session.edit([&](View& view) { removeStep(view, index, m_session.answer()->outcome); });
 }
 
 void StepActions::filterBy(const QString& column)
 {
     whenAnswered([this, column] {
         const Answer& answer = *m_session.answer();
-        const size_t leading = leadingFilterCount(answer.view);
-        for (size_t index = 0; index < leading; ++index) {
-            if (std::get<FilterStep>(answer.view.steps[index]).column == column && answer.outcome.grouping() == nullptr)
-                return edit(index);
-        }
-        const Column* original = answer.loaded->slice.table->find(column);
-        const size_t place =
-            original != nullptr && !original->isNumber() ? leading : placeForNewStep(answer.view, FilterStep());
+        const Column* prepared = answer.preparedTable().find(column);
+        const bool isLabel = prepared != nullptr && !prepared->isNumber();
+        if (const auto index = findPanelFilter(answer.view, column);
+            index && (isLabel || answer.outcome.grouping() == nullptr))
+            return edit(*index);
+        const size_t place = isLabel ? panelStepsOf(answer.view).end : closingOrderStart(answer.view);
         if (const Column* found = answer.inputOf(place).table->find(column))
-            add(newFilter(*found), place);
+            add(coveringEveryFile(FilterStep::on(*found), answer.view, place), place);
     });
+}
+
+void StepActions::setFilter(const FilterStep& filter)
+{
+    m_session.edit([&](View& view) { setPanelFilter(view, m_session.answer()->outcome, filter); });
 }
 
 void StepActions::zoom(const Period& first, const Period& last)
 {
-    const Answer& answer = *m_session.answer();
-    const Column* periods = answer.outcome.result().table->periodColumn();
-    if (periods == nullptr)
-        return;
-    const FilterStep filter{periods->info.id, FilterStep::Test::Between, {first.code(), last.code()}};
-    const bool isInSource = answer.loaded->slice.table->find(filter.column) != nullptr;
-    m_session.edit([&](View& view) {
-        if (isInSource)
-            return setLeadingFilter(view, filter);
-        std::erase_if(view.steps, [&](const Step& step) {
-            return std::holds_alternative<FilterStep>(step) && std::get<FilterStep>(step).column == filter.column;
-        });
-        view.steps.emplace_back(filter);
-    });
-}
-
-void StepActions::openRows(Row position, const QString& column)
-{
-    const Answer& answer = *m_session.answer();
-    if (position != noRow && answer.outcome.grouping() != nullptr && answer.view == m_session.view())
-        m_session.edit([&](View& view) { view.steps.emplace_back(answer.outcome.openStepFor(position, column)); });
+    if (const Column* periods = m_session.answer()->outcome.last.table().periodColumn())
+        setFilter({periods->info.id, FilterStep::Test::Between, {first.code(), last.code()}});
 }
 
 } // namespace twstats

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "models/session/Session.h"
+#include "models/steps/Filter.h"
 
 #include <QMenu>
 
 namespace twstats {
+
+class StepDialog;
 
 /// Adds and edits the steps of the session's view, through their dialogs.
 class StepActions : public QObject {
@@ -20,12 +23,13 @@ public:
 
     /// Filters on a column of the result: ahead of the other steps if it is one of the source's labels.
     void filterBy(const QString& column);
+    /// In place of the panels' filters on its column.
+    void setFilter(const FilterStep& filter);
     /// Narrows the view to a stretch of time.
     void zoom(const Period& first, const Period& last);
-    /// Drills down to the rows behind a position of the result.
-    void openRows(Row position, const QString& column);
 
 private:
+    StepDialog* openEditor(const Step& step, size_t place);
     /// Runs `then` once the view in hand has its answer.
     void whenAnswered(const std::function<void()>& then);
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "models/session/Jobs.h"
-#include "models/sources/Library.h"
 #include "views/editors/Editors.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 
+class QCheckBox;
 class QLabel;
 
 namespace twstats {
@@ -14,17 +14,23 @@ namespace twstats {
 /// The editor of one step, over the rows that the step is given.
 class StepDialog : public QDialog {
 public:
-    StepDialog(Step step, Slice input, Library& library, std::function<void(const Step&)> apply, QWidget* parent);
+    /// `charted` is as in EditorInput.
+    StepDialog(Step step, Slice input, QString charted, Library& library, QWidget* parent);
 
-    /// As the menu of steps lists them.
-    static QString title(const Step& step);
+    /// The step as it has been edited.
+    const Step& step() const { return m_step; }
+    /// Adds a tick box under the step's own fields.
+    QCheckBox* addChoice(const QString& name, const QString& text);
 
 private:
+    using Fields = std::function<void(Step&, Form&)>;
+
     void prepare();
-    void build(const EditorData& data);
+    void build(const Result<Fields>& fields);
 
     Step m_step;
     Slice m_input;
+    QString m_charted;
     Library& m_library;
     Form* m_form = nullptr;
     QLabel* m_message;

@@ -1,6 +1,8 @@
 #include "views/panels/ColumnMenu.h"
 
 #include "models/engine/Describe.h"
+#include "models/steps/Group.h"
+#include "models/steps/Split.h"
 #include "models/view/ViewEdits.h"
 #include "views/dialogs/SummaryDialog.h"
 #include "views/widgets/Widgets.h"
@@ -21,6 +23,19 @@ void toggle(QStringList& list, const QString& item)
 {
     if (list.removeAll(item) == 0)
         list << item;
+}
+
+void addDashChoice(QMenu& menu, const QString& id, Session& session)
+{
+    const bool isZero = session.answer()->view.source.files.front().options.dashIsZero.contains(id);
+    const auto change = [id, isZero](View& view) {
+        for (SourceFile& file : view.source.files) {
+            file.options.dashIsZero.removeAll(id);
+            if (!isZero)
+                file.options.dashIsZero << id;
+        }
+    };
+    addEdit(menu, Tr::tr("\"-\" means zero"), session, change, isZero);
 }
 
 } // namespace
@@ -48,10 +63,7 @@ void fillColumnMenu(QMenu& menu, const QString& id, Session& session, StepAction
                 *kinds, kindName(kind), session, [id, kind](View& view) { view.kinds[id] = kind; }, kind == current);
         const auto& readings = original->dictionary().readings;
         if (answer->loaded->dataset == nullptr && std::ranges::find(readings, Reading::Dash) != readings.end())
-            addEdit(
-                menu, Tr::tr("\"-\" means zero"), session,
-                [id](View& view) { toggle(view.source.options.dashIsZero, id); },
-                answer->view.source.options.dashIsZero.contains(id));
+            addDashChoice(menu, id, session);
     }
     addEdit(menu, Tr::tr("Hide the column"), session, [id](View& view) {
         view.hidden << id;

@@ -2,8 +2,8 @@
 
 #include "models/session/Caption.h"
 #include "views/editors/Form.h"
+#include "views/panels/QuestionBox.h"
 
-#include <QFileInfo>
 #include <QVBoxLayout>
 
 namespace twstats {
@@ -15,11 +15,13 @@ QStringList looseNotices(const Answer& answer)
     QStringList texts;
     if (answer.loaded->isMadeUp())
         texts << creditOf(answer);
-    for (const Doubt& doubt : answer.loaded->report.doubts)
-        texts << doubt.question();
-    for (const Message& message : answer.loaded->notices)
-        texts << message();
-    for (const auto* notices : {&answer.outcome.notices, &answer.chart.notices}) {
+    // A file's warnings are behind its import line, but one line cannot show those of several.
+    if (const QStringList problems = fileProblemsOf(answer); answer.files().size() > 1 && !problems.isEmpty())
+        texts << (problems.size() == 1
+                      ? problems.front()
+                      : Tr::tr("%1 and %Ln more", nullptr, int(problems.size() - 1)).arg(problems.front()));
+    texts << dataNoticesOf(answer);
+    for (const auto* notices : {&answer.outcome.last.notices, &answer.chart.notices}) {
         for (const Notice& notice : *notices) {
             if (notice.rule == Notice::Rule::None || notice.rule == Notice::Rule::Frequency)
                 texts << notice.text();
@@ -27,6 +29,25 @@ QStringList looseNotices(const Answer& answer)
     }
     texts.removeDuplicates();
     return texts;
+}
+
+/// The line that leads to the import settings. Empty if no file has any.
+QString importLineOf(const Answer& answer)
+{
+    std::vector<const LoadedFile*> files = answer.files();
+    std::erase_if(files, std::not_fn(&LoadedFile::hasImportSettings));
+    if (files.empty())
+        return {};
+    const bool hasDoubts =
+        std::ranges::any_of(files, [](const LoadedFile* file) { return file->report.needsReview(); });
+    QString text = files.front()->report.summary(files.front()->totalRows);
+    if (files.size() > 1)
+        text = Tr::tr("Import settings of %Ln file(s)", nullptr, int(files.size()));
+    else if (files.front() != &answer.loaded->files.front())
+        text = Tr::tr("%1: %2").arg(Tr::tr("Import settings"), files.front()->source.name());
+    else if (text.isEmpty())
+        text = Tr::tr("Import settings");
+    return (hasDoubts ? "⚠ " : "") + text.replace('&', "&&") + " ›";
 }
 
 } // namespace
@@ -69,6 +90,7 @@ Page::Page(Session& session, StepActions& steps)
          std::initializer_list<QWidget*>{m_banner, m_title, m_subtitle, m_importLine, m_stepBar, m_notices})
         column->addWidget(widget);
     m_stepBar->setContentsMargins(0, 5, 0, 4);
+    column->addWidget(new QuestionBox(session));
     column->addWidget(m_state, 1);
     column->addWidget(m_splitter, 1);
 
@@ -78,7 +100,7 @@ Page::Page(Session& session, StepActions& steps)
         remedy();
     });
     connect(m_chart, &ChartWidget::picked, m_table, &ResultTable::selectPosition);
-    connect(m_chart, &ChartWidget::opened, &steps, &StepActions::openRows);
+    connect(m_chart, &ChartWidget::opened, m_table, &ResultTable::openPosition);
     connect(m_chart, &ChartWidget::zoomed, &steps, &StepActions::zoom);
     connect(m_table, &ResultTable::rowsSelected, this, [this] {
         m_chart->setSelection(m_table->selectionModel()->hasSelection() ? m_table->selectedPositions() : nullptr);
@@ -114,7 +136,7 @@ void Page::showWaiting()
 
 void Page::showPreview(const Slice& rows, const Source& source)
 {
-    m_title->setText(QFileInfo(source.location).fileName());
+    m_title->setText(source.name());
     m_subtitle->setText(Tr::tr("The first rows, while the rest is read"));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_importLine, m_stepBar, m_notices, m_chart, m_state})
         widget->hide();
@@ -129,11 +151,10 @@ void Page::showAnswer()
     const Outcome& outcome = answer->outcome;
     m_title->setText(titleOf(*answer).left(160));
     m_subtitle->setText(subtitleOf(*answer));
-    const ReadReport& report = answer->loaded->report;
-    const QString summary = report.summary(answer->loaded->slice.table->totals.size());
-    m_importLine->setText((summary.isEmpty() ? Tr::tr("Import settings") : summary) + " ›");
-    m_importLine->setToolTip(toolTipText((noticesOf(*answer) + report.notes).join('\n')));
-    m_importLine->setVisible(!answer->loaded->isBuiltIn());
+    const QString importLine = importLineOf(*answer);
+    m_importLine->setText(importLine);
+    m_importLine->setToolTip(toolTipText((noticesOf(*answer) + answer->loaded->files.front().report.notes).join('\n')));
+    m_importLine->setVisible(!importLine.isEmpty());
     const QString notices = looseNotices(*answer).join(' ');
     m_notices->setText("ⓘ " + notices);
     m_notices->setVisible(!notices.isEmpty());
@@ -141,7 +162,11 @@ void Page::showAnswer()
     m_stepBar->show();
     m_chart->setChart({answer, &answer->chart});
 
-    if (outcome.error && outcome.failedStep >= 0) {
+    if (answer->question()) {
+        m_chart->hide();
+        m_state->hide();
+        m_splitter->show();
+    } else if (outcome.error && outcome.failedStep >= 0) {
         const auto index = size_t(outcome.failedStep);
         showState(Tr::tr("The step \"%1\" cannot be taken.").arg(answer->describeStep(index)) + '\n' +
                       outcome.error->text().left(600),
@@ -154,7 +179,7 @@ void Page::showAnswer()
             m_session.edit([](View& view) {
                 view.search.clear();
                 view.frequency = Frequency::None;
-                std::erase_if(view.steps, [](const Step& step) { return std::holds_alternative<FilterStep>(step); });
+                std::erase_if(view.steps, [](const Step& step) { return step.has(StepTraits::Effect::PicksRows); });
             });
         });
     } else {

@@ -2,7 +2,7 @@
 
 #include "models/engine/Summary.h"
 #include "models/read/structure/TotalRows.h"
-#include "models/steps/Filter.h"
+#include "models/table/Mask.h"
 #include "models/view/ViewEdits.h"
 #include "models/write/Csv.h"
 #include "models/write/Html.h"
@@ -42,7 +42,7 @@ struct Selection {
             for (int section = range.left(); section <= right; ++section, area += range.height())
                 sections.insert(size_t(section));
         }
-        Cells result{Stage::select(outcome->result(), passing(isSelected)).slice, {}};
+        Cells result{outcome->result().selected(passing(isSelected)), {}};
         if (area < qint64(result.rows.size()) * qint64(sections.size()))
             fail({[] { return Tr::tr("Select the same columns in every row."); }});
         for (const size_t section : sections)
@@ -71,6 +71,14 @@ std::pair<QByteArray, QString> clipboardForms(const Selection& selection, Progre
     const size_t cells = rows.size() * columns.size();
     return {cells == 1 ? text.data().chopped(1) : text.data(),
             cells > 1 && cells <= mostHtmlCells ? htmlTable(rows, columns, hasHeading) : QString()};
+}
+
+/// The label by which each of the source's files knows the row, which lacks the columns that say which file it is.
+QString labelInFile(const Loaded& loaded, Row row)
+{
+    Table table = *loaded.slice.table;
+    std::erase_if(table.columns, [&](const Column& column) { return loaded.addedColumns.contains(column.info.id); });
+    return rowLabel(table, row);
 }
 
 } // namespace
@@ -128,7 +136,8 @@ void ResultTable::sortBy(int section)
     const Outcome& outcome = m_session.answer()->outcome;
     const Column& column = outcome.result().table->get(columnId(section));
     // Numbers are nearly always wanted largest first.
-    const bool descending = outcome.sortedColumn() == &column ? !outcome.sort->descending : column.isFigure();
+    const bool descending = outcome.sortedColumn() == &column ? outcome.facts().order->direction == Direction::Ascending
+                                                              : column.isFigure();
     m_session.edit([&](View& view) { sortResult(view, {column.info.id, descending}); });
 }
 
@@ -139,10 +148,31 @@ void ResultTable::activate(const QModelIndex& index)
     const Answer& answer = *m_session.answer();
     const Slice& rows = answer.outcome.result();
     if (const Column* ids = rows.table->find("id");
-        answer.view.source.location == portalCatalogId && ids != nullptr && answer.outcome.grouping() == nullptr)
+        answer.view.source.soleLocation() == portalCatalogId && ids != nullptr && answer.outcome.grouping() == nullptr)
         emit portalDatasetOpened(toQString(ids->plain(rows[size_t(index.row())], Language::Chinese)));
     else
-        m_steps.openRows(Row(index.row()), columnId(index.column()));
+        openRow(index.row(), columnId(index.column()));
+}
+
+void ResultTable::openRow(int row, const QString& column)
+{
+    if (!showsAnswer() || m_session.answer()->view != m_session.view() || m_session.answer()->outcome.error)
+        return;
+    if (const std::optional<OpenStep> step = result().stepToOpen(row, column))
+        m_session.edit([&](View& view) { view.steps.emplace_back(*step); });
+}
+
+QModelIndex ResultTable::indexOfPosition(Row position) const
+{
+    const int section = std::clamp(columnAt(0), 0, int(result().outcome()->columns.size()) - 1);
+    const auto column = int(result().outcome()->columns[size_t(section)]);
+    return result().mapFromSource(result().sourceModel()->index(position == noRow ? -1 : int(position), column));
+}
+
+void ResultTable::openPosition(Row position, const QString& column)
+{
+    if (const QModelIndex index = indexOfPosition(position); index.isValid())
+        openRow(index.row(), column);
 }
 
 void ResultTable::summariseSelection()
@@ -183,18 +213,18 @@ void ResultTable::copySelection()
 
 std::function<bool(Row)> ResultTable::selectedPositions() const
 {
-    return [ranges = rangesOf(selectionModel()->selection())](Row position) {
-        return std::ranges::any_of(ranges, [&](const QRect& range) {
-            return range.top() <= int(position) && int(position) <= range.bottom();
-        });
+    return [this, ranges = rangesOf(selectionModel()->selection())](Row position) {
+        const int row = indexOfPosition(position).row();
+        return std::ranges::any_of(ranges,
+                                   [&](const QRect& range) { return range.top() <= row && row <= range.bottom(); });
     };
 }
 
 void ResultTable::selectPosition(Row position)
 {
-    if (position == noRow)
+    const QModelIndex index = indexOfPosition(position);
+    if (!index.isValid())
         return clearSelection();
-    const QModelIndex index = result().index(int(position), std::max(0, columnAt(0)));
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(index, PositionAtCenter);
 }
@@ -215,20 +245,17 @@ void ResultTable::showCellMenu(const QPoint& at)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(Tr::tr("Copy"), this, &ResultTable::copySelection);
-    const auto position = Row(index.row());
-    const auto opensRows = [](const Step& step) { return std::holds_alternative<OpenStep>(step); };
     if (answer.outcome.grouping() != nullptr) {
         menu->addAction(Tr::tr("Show the rows behind it"), this,
-                        [this, position, id = columnId(index.column())] { m_steps.openRows(position, id); });
-    } else if (const Rows source = answer.outcome.positionsBehind({position}, 0);
-               answer.loaded->dataset == nullptr && source.size() == 1 &&
-               std::ranges::none_of(answer.view.steps, opensRows)) {
-        const Table& table = *answer.loaded->slice.table;
-        const bool isTotal = table.totals.contains(source.front());
+                        [this, row = index.row(), id = columnId(index.column())] { openRow(row, id); });
+    } else if (const int row = result().tableRow(index.row()); row >= 0 && answer.loaded->dataset == nullptr) {
+        const bool isTotal = answer.loaded->slice.table->totals.contains(Row(row));
+        const auto mark = [isTotal, label = labelInFile(*answer.loaded, Row(row))](View& view) {
+            for (SourceFile& file : view.source.files)
+                file.options.totals[label] = !isTotal;
+        };
         menu->addAction(isTotal ? Tr::tr("This is not a total row") : Tr::tr("Mark as a total row"), this,
-                        [this, isTotal, label = rowLabel(table, source.front())] {
-                            m_session.edit([&](View& view) { view.source.options.totals[label] = !isTotal; });
-                        });
+                        [this, mark] { m_session.edit(mark); });
     }
     if (const QString id = columnId(index.column()); !id.isEmpty())
         fillColumnMenu(*menu->addMenu(Tr::tr("This column")), id, m_session, m_steps, this);

@@ -12,9 +12,14 @@ public:
     ResultTable(Session& session, StepActions& steps);
 
     void copySelection();
+    // A position is a row of the last proxy, as a chart has them.
+
     /// A test of whether a position has a selected cell.
     std::function<bool(Row)> selectedPositions() const;
     void selectPosition(Row position);
+    /// Drills down to the rows behind it.
+    void openPosition(Row position, const QString& column);
+
     /// The menu of the current column, for the menu bar and the keyboard.
     void fillCurrentColumnMenu(QMenu& menu);
 
@@ -27,6 +32,9 @@ private:
     void showAnswer();
     void sortBy(int section);
     void activate(const QModelIndex& index);
+    void openRow(int row, const QString& column);
+    /// In the first column on screen. Invalid for noRow.
+    QModelIndex indexOfPosition(Row position) const;
     void summariseSelection();
     void showCellMenu(const QPoint& at);
     /// False while a preview or an older answer is shown, when clicks must not edit the view.

@@ -1,5 +1,7 @@
 #include "views/panels/SidePanel.h"
 
+#include "models/steps/Time.h"
+#include "models/view/PanelFilters.h"
 #include "models/view/ViewEdits.h"
 #include "views/Theme.h"
 #include "views/charts/ChartStyle.h"
@@ -20,6 +22,20 @@ constexpr size_t longestList = 30;
 Step yearlyChange()
 {
     return TimeStep{TimeStep::Operation::OnYearEarlier};
+}
+
+/// If a step made each of the chart's series from a column, those columns in the same order. Else empty.
+QStringList originsOfSeries(const Answer& answer)
+{
+    QStringList origins;
+    for (const QString& id : answer.chart.columns) {
+        const Column* column = answer.outcome.last.table().find(id);
+        if (column == nullptr || column->info.madeFrom.isEmpty() ||
+            answer.outcome.last.table().find(column->info.madeFrom) == nullptr)
+            return {};
+        origins << column->info.madeFrom;
+    }
+    return origins;
 }
 
 } // namespace
@@ -71,8 +87,7 @@ void SidePanel::refill()
 
 void SidePanel::addFacet(const Facet& facet, std::vector<Entry>& entries)
 {
-    const FilterStep* filter = tickedValues(m_session.answer()->view, facet.column);
-    const QStringList ticked = filter != nullptr ? filter->values : QStringList();
+    const QStringList ticked = tickedValues(m_session.answer()->view, facet.column);
     if (facet.values.size() < 2 && ticked.isEmpty())
         return;
     entries.push_back(
@@ -108,7 +123,13 @@ void SidePanel::addFacet(const Facet& facet, std::vector<Entry>& entries)
 void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
 {
     const Table& table = *answer.outcome.result().table;
-    const auto measures = size_t(std::ranges::count_if(table.columns, &Column::isFigure));
+    // While the chart shows a change, a tick adds that series' change, and not its level.
+    const QStringList origins = originsOfSeries(answer);
+    const QStringList& drawn = origins.isEmpty() ? answer.chart.columns : origins;
+    const auto isListed = [&](const Column& column) {
+        return column.isFigure() && (origins.isEmpty() || column.info.madeFrom.isEmpty());
+    };
+    const auto measures = size_t(std::ranges::count_if(table.columns, isListed));
     if (measures < 2 || answer.outcome.error)
         return;
     const size_t most = entries.empty() || m_expanded.contains(QString()) ? measures : shortList;
@@ -118,8 +139,8 @@ void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
     int hidden = 0;
     for (const Column& column : table.columns) {
         const ColumnInfo& info = column.info;
-        const qsizetype place = answer.chart.columns.indexOf(info.id);
-        if (!column.isFigure())
+        const qsizetype place = drawn.indexOf(info.id);
+        if (!isListed(column))
             continue;
         if (seen++ >= most && place < 0) {
             ++hidden;
@@ -129,7 +150,7 @@ void SidePanel::addSeries(const Answer& answer, std::vector<Entry>& entries)
         if (!family || (most == measures && *family != info.family))
             entries.push_back({namesFamily ? info.family.text() : Tr::tr("Series"), Look::Heading});
         family = info.family;
-        entries.push_back({info.label().text(),
+        entries.push_back({(info.madeFrom.isEmpty() ? info.label() : info.name).text(),
                            Look::Tick,
                            [this, id = info.id] { toggleSeries(id); },
                            place >= 0,
@@ -155,8 +176,8 @@ void SidePanel::refillDisplay(const Answer& answer)
          Form::columnsOf(table, isScatter ? Form::Accepts(&Column::isFigure) : isLabelColumn))
         m_by->addItem(option.text, option.value);
     m_by->setCurrentIndex(m_by->findData(answer.chart.by));
-    const bool hasChoice =
-        !answer.chart.by.isEmpty() && m_by->count() > (answer.outcome.heldPeriod.isValid() && !isScatter ? 2 : 1);
+    const bool hasChoice = !answer.chart.by.isEmpty() &&
+                           m_by->count() > (answer.outcome.facts().heldPeriod.isValid() && !isScatter ? 2 : 1);
     m_byLabel->setVisible(hasChoice);
     m_by->setVisible(hasChoice);
 
@@ -164,7 +185,7 @@ void SidePanel::refillDisplay(const Answer& answer)
     const auto& steps = answer.view.steps;
     const bool showsChange = std::ranges::find(steps, yearlyChange()) != steps.end();
     const bool hasOtherTimeStep =
-        std::ranges::any_of(steps, [](const Step& step) { return std::holds_alternative<TimeStep>(step); });
+        std::ranges::any_of(steps, [](const Step& step) { return step.has(StepTraits::Effect::ChangesFigures); });
     const bool offersChange =
         showsChange || (answer.chart.kind == ChartKind::Line && periods != nullptr && !hasOtherTimeStep);
     const bool isMonthly = answer.span.first.frequency == Frequency::Month;
@@ -180,19 +201,28 @@ void SidePanel::refillDisplay(const Answer& answer)
 
 void SidePanel::toggleValue(const QString& column, const QString& value)
 {
-    m_session.edit([&](View& view) {
-        const FilterStep* current = tickedValues(view, column);
-        FilterStep filter = current != nullptr ? *current : FilterStep{column};
-        if (filter.values.removeAll(value) == 0)
-            filter.values << value;
-        setLeadingFilter(view, filter);
-    });
+    FilterStep filter{column, FilterStep::Test::Is, tickedValues(m_session.view(), column)};
+    if (filter.values.removeAll(value) == 0)
+        filter.values << value;
+    m_steps.setFilter(filter);
 }
 
 void SidePanel::toggleSeries(const QString& column)
 {
     const Answer& answer = *m_session.answer();
     m_session.edit([&](View& view) {
+        QStringList origins = originsOfSeries(answer);
+        if (QStringList* made = seriesColumnsOf(view); made != nullptr && !origins.isEmpty()) {
+            if (view != answer.view) // An earlier tick is still being worked out.
+                origins = *made;
+            if (origins.removeAll(column) == 0)
+                origins << column;
+            // With no columns the step would replace every figure, so the last one stays.
+            if (!origins.isEmpty())
+                *made = origins;
+            view.chart.series.clear();
+            return;
+        }
         QStringList series = view.chart.series == answer.view.chart.series ? answer.chart.columns : view.chart.series;
         for (QString& id : series)
             id = answer.outcome.result().table->find(id) != nullptr ? id : QString();
@@ -207,8 +237,8 @@ void SidePanel::toggleSeries(const QString& column)
         view.chart.series = series.join("").isEmpty() ? QStringList{QString()} : series;
         // A ranking by a series that is no longer drawn goes over to the one that is.
         series.removeAll(QString());
-        const size_t place = placeForNewStep(view, FilterStep());
-        auto* sort = place < view.steps.size() ? std::get_if<SortStep>(&view.steps[place]) : nullptr;
+        const size_t place = closingOrderStart(view);
+        auto* sort = place < view.steps.size() ? view.steps[place].as<SortStep>() : nullptr;
         const Column* sorted = sort != nullptr ? answer.outcome.result().table->find(sort->column) : nullptr;
         if (sorted != nullptr && sorted->isFigure() && series.size() == 1)
             sort->column = series.front();

@@ -2,8 +2,6 @@
 
 #include "models/session/Caption.h"
 
-#include <QFileInfo>
-
 namespace twstats {
 
 using Look = PanelList::Entry::Look;
@@ -12,7 +10,7 @@ Sidebar::Sidebar(Session& session, Preferences& preferences)
     : PanelList("sidebar"), m_session(session), m_preferences(preferences)
 {
     connect(&session, &Session::answered, this, [this] {
-        if (const Loaded& loaded = *m_session.answer()->loaded; !loaded.isBuiltIn())
+        if (const Loaded& loaded = *m_session.answer()->loaded; findDataset(loaded.source.soleLocation()) == nullptr)
             m_preferences.keep(loaded.source);
         refill();
     });
@@ -25,7 +23,7 @@ Sidebar::Sidebar(Session& session, Preferences& preferences)
 void Sidebar::addQuestions(const Dataset& dataset, const Source& source, std::vector<Entry>& entries) const
 {
     const AnswerPtr& answer = m_session.answer();
-    if (!answer || answer->view.source.location != source.location)
+    if (!answer || answer->view.source.locations() != source.locations())
         return;
     const QString asked = asksReadyQuestion(*answer) ? answer->view.origin : QString();
     for (const ReadyView& view : dataset.views)
@@ -38,23 +36,26 @@ void Sidebar::addQuestions(const Dataset& dataset, const Source& source, std::ve
 void Sidebar::addMyData(std::vector<Entry>& entries)
 {
     const AnswerPtr& answer = m_session.answer();
-    const QString open = answer ? answer->view.source.location : QString();
+    const Source open = answer ? answer->view.source : Source();
     entries.push_back({Tr::tr("My data"), Look::Heading});
-    entries.push_back({Tr::tr("Search data.gov.tw…"), Look::Plain, [this] { m_session.open(Source{portalCatalogId}); },
-                       open == portalCatalogId});
+    entries.push_back({Tr::tr("Search data.gov.tw…"), Look::Plain,
+                       [this] { m_session.open(Source::at(portalCatalogId)); },
+                       open.soleLocation() == portalCatalogId});
     entries.push_back({Tr::tr("Open a file…"), Look::Plain, [this] { emit fileWanted(); }});
+    entries.push_back({Tr::tr("Open a folder…"), Look::Plain, [this] { emit folderWanted(); }});
     entries.push_back({Tr::tr("Open a link…"), Look::Plain, [this] { emit linkWanted(); }});
     for (const Source& source : m_preferences.myData()) {
-        const bool isOpen = source.location == open;
+        const bool isOpen = source.locations() == open.locations();
+        const QString& title = source.files.front().credit.title;
         const Dataset* dataset = isOpen ? answer->loaded->dataset : nullptr;
         entries.push_back(
-            {.text = source.credit.title.isEmpty() ? QFileInfo(source.location).fileName() : source.credit.title,
+            {.text = title.isEmpty() ? source.name() : title,
              .look = dataset != nullptr ? Look::Strong : Look::Plain,
              .act = [this, source, isOpen] { isOpen ? m_session.open(source) : m_session.returnTo(source); },
              .isOn = isOpen && dataset == nullptr,
              .remove =
                  [this, source] {
-                     m_preferences.forget(source.location);
+                     m_preferences.forget(source);
                      m_session.library().forget(source);
                      refill();
                  }});
@@ -65,7 +66,7 @@ void Sidebar::addMyData(std::vector<Entry>& entries)
 
 void Sidebar::refill()
 {
-    const QString open = m_session.answer() ? m_session.answer()->view.source.location : QString();
+    const QString open = m_session.answer() ? m_session.answer()->view.source.soleLocation() : QString();
     std::vector<Entry> entries;
     Name section;
     bool hasMyData = false;
@@ -77,8 +78,8 @@ void Sidebar::refill()
         if (std::exchange(section, dataset.section) != dataset.section)
             entries.push_back({section.text(), Look::Heading});
         entries.push_back({dataset.name.text(), dataset.id == open ? Look::Strong : Look::Plain,
-                           [this, &dataset] { m_session.open({dataset.id}, dataset.views.front().id); }});
-        addQuestions(dataset, {dataset.id}, entries);
+                           [this, &dataset] { m_session.open(Source::at(dataset.id), dataset.views.front().id); }});
+        addQuestions(dataset, Source::at(dataset.id), entries);
     }
     setEntries(std::move(entries));
 }

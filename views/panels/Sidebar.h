@@ -14,6 +14,7 @@ public:
 
 signals:
     void fileWanted();
+    void folderWanted();
     void linkWanted();
 
 private:

@@ -8,16 +8,26 @@
 namespace twstats {
 namespace {
 
-QString dateOf(const Loaded& loaded)
+const QDateTime& timeOf(const LoadedFile& file)
 {
-    if (loaded.isMadeUp())
+    return file.isDownloaded() ? file.copy.fetched : file.modified;
+}
+
+/// Of the oldest download, or else of the file that changed last.
+QString dateOf(const Loaded& source)
+{
+    if (source.isMadeUp())
         return Tr::tr("Made-up data");
-    const QDateTime& time = loaded.isDownloaded() ? loaded.copy.fetched : loaded.modified;
+    const LoadedFile& loaded = *std::ranges::min_element(source.files, {}, [](const LoadedFile& file) {
+        const qint64 seconds = timeOf(file).toSecsSinceEpoch();
+        return std::pair(!file.isDownloaded(), file.isDownloaded() ? seconds : -seconds);
+    });
+    const QDateTime& time = timeOf(loaded);
     const QString when = time.date() == QDate::currentDate() ? Tr::tr("today %1").arg(time.toString("HH:mm"))
                                                              : time.date().toString(Qt::ISODate);
     if (!loaded.isDownloaded())
         return Tr::tr("File changed %1").arg(when);
-    return (loaded.mirror.isEmpty() ? Tr::tr("Downloaded %1") : Tr::tr("Downloaded from a mirror %1")).arg(when);
+    return (source.mirror.isEmpty() ? Tr::tr("Downloaded %1") : Tr::tr("Downloaded from a mirror %1")).arg(when);
 }
 
 } // namespace

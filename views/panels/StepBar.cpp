@@ -1,7 +1,7 @@
 #include "views/panels/StepBar.h"
 
 #include "models/engine/Describe.h"
-#include "models/view/ViewEdits.h"
+#include "models/view/PanelFilters.h"
 #include "views/widgets/FlowLayout.h"
 
 #include <QHBoxLayout>
@@ -12,7 +12,7 @@ namespace {
 
 QString noticeOf(const Answer& answer, Notice::Rule rule)
 {
-    for (const auto* notices : {&answer.outcome.notices, &answer.chart.notices}) {
+    for (const auto* notices : {&answer.outcome.last.notices, &answer.chart.notices}) {
         if (const auto found = std::ranges::find(*notices, rule, &Notice::rule); found != notices->end())
             return found->text();
     }
@@ -38,11 +38,11 @@ void setStyleProperty(QWidget& widget, const char* name, bool value)
 /// The filter that the chip of a held period stands for, if there is one.
 bool picksHeldPeriod(const Answer& answer, size_t index)
 {
-    const auto* filter = std::get_if<FilterStep>(&answer.view.steps[index]);
-    const Period& held = answer.outcome.heldPeriod;
-    return held.isValid() && filter != nullptr && index < leadingFilterCount(answer.view) && !answer.periods.empty() &&
-           *filter ==
-               FilterStep{answer.loaded->slice.table->periodColumn()->info.id, FilterStep::Test::Is, {held.code()}};
+    const Period& held = answer.outcome.facts().heldPeriod;
+    if (!held.isValid() || answer.periods.empty())
+        return false;
+    const QString id = answer.preparedTable().periodColumn()->info.id;
+    return findPanelFilter(answer.view, id) == index && tickedValues(answer.view, id) == QStringList{held.code()};
 }
 
 } // namespace
@@ -80,7 +80,8 @@ void StepBar::refill()
     QStringList names;
     for (const Frequency frequency : answer.frequencies)
         names << frequencyName(frequency);
-    const Frequency used = answer.view.frequency != Frequency::None ? answer.view.frequency : answer.outcome.frequency;
+    const Frequency used =
+        answer.view.frequency != Frequency::None ? answer.view.frequency : answer.outcome.facts().frequency;
     m_frequencies->setChoices(names, names.indexOf(frequencyName(used)));
     m_frequencies->setToolTip(toolTipText(noticeOf(answer, Notice::Rule::Frequency)));
     names.clear();
@@ -91,19 +92,8 @@ void StepBar::refill()
     m_chips.clear();
     addPeriodChip(answer);
     for (size_t index = 0; index < answer.view.steps.size(); ++index) {
-        const bool isBroken = answer.outcome.failedStep == int(index);
-        const bool opensRows = std::holds_alternative<OpenStep>(answer.view.steps[index]);
         if (!picksHeldPeriod(answer, index))
-            m_chips.push_back(
-                {(isBroken    ? "⚠ "
-                  : opensRows ? "‹ "
-                              : "") +
-                     answer.describeStep(index),
-                 isBroken    ? answer.outcome.error->text()
-                 : opensRows ? Tr::tr("Go back")
-                             : answer.describeStep(index),
-                 [this, index, opensRows](QPushButton&) { opensRows ? m_steps.remove(index) : m_steps.edit(index); },
-                 [this, index] { m_steps.remove(index); }, isBroken});
+            addStepChip(answer, index);
     }
     addTotalsChip(answer);
     if (const View& view = answer.view; !view.hidden.isEmpty() || !view.columns.isEmpty()) {
@@ -116,13 +106,28 @@ void StepBar::refill()
     showChips();
 }
 
+void StepBar::addStepChip(const Answer& answer, size_t index)
+{
+    const QString text = answer.describeStep(index);
+    Chip chip{text, text, [this, index](QPushButton&) { m_steps.edit(index); },
+              [this, index] { m_steps.remove(index); }};
+    if (answer.view.steps[index].has(StepTraits::Effect::OpensRows))
+        chip = {"‹ " + text, Tr::tr("Go back"), [remove = chip.remove](QPushButton&) { remove(); }, chip.remove};
+    if (answer.outcome.failedStep == int(index)) {
+        chip.text = "⚠ " + text;
+        chip.toolTip = answer.outcome.error->summary();
+        chip.isBroken = true;
+    }
+    m_chips.push_back(std::move(chip));
+}
+
 void StepBar::addPeriodChip(const Answer& answer)
 {
-    const Column* periods = answer.loaded->slice.table->periodColumn();
+    const Column* periods = answer.preparedTable().periodColumn();
     if (periods == nullptr || periods->type() != ColumnType::Period)
         return;
     const QString id = periods->info.id;
-    if (const Period& held = answer.outcome.heldPeriod; held.isValid() && !answer.periods.empty()) {
+    if (const Period& held = answer.outcome.facts().heldPeriod; held.isValid() && !answer.periods.empty()) {
         m_chips.push_back(
             {Tr::tr("%1 %2 ▾", "the period column, and a period")
                  .arg(periods->info.name.text(), held.academic ? held.code() : held.text(answer.view.calendar)),
@@ -130,9 +135,7 @@ void StepBar::addPeriodChip(const Answer& answer)
                  QMenu* menu = menuUnder(button);
                  for (auto period = all.rbegin(); period != all.rend(); ++period) {
                      QAction* action = menu->addAction(period->text(), this, [this, id, code = period->code()] {
-                         m_session.edit([&](View& view) {
-                             setLeadingFilter(view, {id, FilterStep::Test::Is, {code}});
-                         });
+                         m_steps.setFilter({id, FilterStep::Test::Is, {code}});
                      });
                      action->setCheckable(true);
                      action->setChecked(period->key() == held.key());
@@ -142,7 +145,7 @@ void StepBar::addPeriodChip(const Answer& answer)
         return;
     }
     const auto isOnPeriods = [&](const Step& step) {
-        return std::holds_alternative<FilterStep>(step) && std::get<FilterStep>(step).column == id;
+        return step.as<FilterStep>() != nullptr && step.as<FilterStep>()->column == id;
     };
     const auto& [first, last] = answer.span;
     if (!first.isValid() || first.key() == last.key() || std::ranges::any_of(answer.view.steps, isOnPeriods))

@@ -25,6 +25,7 @@ private:
     };
 
     void refill();
+    void addStepChip(const Answer& answer, size_t index);
     void addPeriodChip(const Answer& answer);
     void addTotalsChip(const Answer& answer);
     void showChips();

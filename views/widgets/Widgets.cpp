@@ -1,6 +1,7 @@
 #include "views/widgets/Widgets.h"
 
 #include "models/base/Text.h"
+#include "models/sources/FileNames.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>
@@ -9,15 +10,15 @@
 namespace twstats {
 namespace {
 
-void showFileDialog(QFileDialog* dialog, const std::function<void(const QString&)>& chosen)
+void showFileDialog(QFileDialog* dialog, const std::function<void(const QStringList&)>& chosen)
 {
     static QString lastFolder;
     if (!lastFolder.isEmpty())
         dialog->setDirectory(lastFolder);
-    QObject::connect(dialog, &QFileDialog::fileSelected,
-                     [](const QString& path) { lastFolder = QFileInfo(path).path(); });
+    QObject::connect(dialog, &QFileDialog::filesSelected,
+                     [](const QStringList& paths) { lastFolder = QFileInfo(paths.value(0)).path(); });
     // Queued, so that whatever opens next does so after this dialog has gone.
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog->parent(), chosen, Qt::QueuedConnection);
     // Qt's own translation leaves the types in the detailed view in English.
     dialog->setViewMode(QFileDialog::List);
     dialog->resize(820, 520);
@@ -65,14 +66,20 @@ void openDialog(QDialog* dialog)
     dialog->open();
 }
 
-void askForFile(QWidget* parent, const std::function<void(const QString&)>& chosen)
+void askForFiles(QWidget* parent, const std::function<void(const QStringList&)>& chosen)
 {
-    auto* dialog = new QFileDialog(parent, Tr::tr("Open a file"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({Tr::tr("Tables and saved views") +
-                                " (*.csv *.tsv *.txt *.xml *.json *.jsonl *.xlsx *.xls *.ods *.zip *.twview)",
+    auto* dialog = new QFileDialog(parent, Tr::tr("Open a file, or several of one layout"));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilters({Tr::tr("Tables and saved views") + " (" + tablePatterns().join(' ') + " *.twview)",
                             Tr::tr("All files") + " (*)"});
     showFileDialog(dialog, chosen);
+}
+
+void askForFolder(QWidget* parent, const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, Tr::tr("Open the tables in a folder as one"));
+    dialog->setFileMode(QFileDialog::Directory);
+    showFileDialog(dialog, [chosen](const QStringList& paths) { chosen(paths.value(0)); });
 }
 
 void askWhereToSave(QWidget* parent, QString name, const QString& suffix,
@@ -85,7 +92,8 @@ void askWhereToSave(QWidget* parent, QString name, const QString& suffix,
         QString("%1 (*.%2)").arg(suffix == "twview" ? Tr::tr("Saved view") : suffix.toUpper(), suffix));
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(name.replace(unsafe, " ").left(80).trimmed() + '.' + suffix);
-    showFileDialog(dialog, [suffix, chosen](const QString& path) {
+    showFileDialog(dialog, [suffix, chosen](const QStringList& paths) {
+        const QString path = paths.value(0);
         // The dialog has not asked about replacing the longer name, so that one is never overwritten.
         QString whole = path;
         for (int number = 1;

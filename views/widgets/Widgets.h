@@ -22,7 +22,8 @@ QString toolTipText(const QString& text);
 /// Shows a modal dialog without blocking, and deletes it when it closes.
 void openDialog(QDialog* dialog);
 
-void askForFile(QWidget* parent, const std::function<void(const QString&)>& chosen);
+void askForFiles(QWidget* parent, const std::function<void(const QStringList&)>& chosen);
+void askForFolder(QWidget* parent, const std::function<void(const QString&)>& chosen);
 /// The path always ends in `suffix`. `name` is a suggestion, without it.
 void askWhereToSave(QWidget* parent, QString name, const QString& suffix,
                     const std::function<void(const QString&)>& chosen);

@@ -3,25 +3,39 @@
 #include "models/read/ReadTable.h"
 #include "models/sources/Catalog.h"
 
-/// An adapter turns a publisher's files, in any of their vintages, into the dataset's one table.
 namespace twstats {
 
-/// Whether the file is of this dataset, going by its headings and the name of its records.
-bool isOf(const Dataset& dataset, const ReadTable& file, const QString& fileName);
+/// Turns one of a publisher's files, in any of its vintages, into a dataset's table.
+class Adapter {
+public:
+    /// A file that has the dataset's required columns, under the catalogue's names.
+    struct File {
+        Table table;
+        ReadReport& report;
+        /// Its path or address.
+        QString location;
+    };
+
+    virtual ~Adapter() = default;
+
+    /// Whether it is really a file of the dataset: others may have the same columns.
+    virtual bool accepts(const Dataset& dataset, const File& file) const = 0;
+    virtual Table adapt(const Dataset& dataset, File file) const = 0;
+    /// Whether a file from disk or from any address is tried against the dataset.
+    virtual bool claimsOtherFiles() const { return true; }
+};
+
+/// By the name that the catalogue gives it.
+const Adapter& adapterNamed(const QString& name);
+
+const Adapter& labourAdapter();
+const Adapter& labourByAreaAdapter();
+const Adapter& studentsAdapter();
+const Adapter& listingAdapter();
+
 /// The dataset that the file is of, or null.
-const Dataset* recognise(const ReadTable& file, const QString& fileName);
-
-/// Adapts one file. `location` may tell its year. Fails if the file is not of the dataset.
+const Dataset* recognise(ReadTable& file, const QString& location);
+/// `location` may tell the file's year. Fails if the file is not of the dataset.
 Table adaptFile(const Dataset& dataset, ReadTable& file, const QString& location);
-/// Puts adapted files together. A year comes from the first file that has it.
-Table combineFiles(const Dataset& dataset, std::vector<Table> files);
-
-/// The ROC years in an adapted file.
-std::vector<int> academicYears(const Table& table);
-
-// The parts that differ from one publisher to the next. They get columns that already have their ids.
-Table adaptAreas(const Dataset& dataset, const Table& wide);
-Table adaptStudents(const Dataset& dataset, Table table, const QString& location, ReadReport& report);
-void nameStudents(Table& table);
 
 } // namespace twstats

@@ -1,6 +1,7 @@
+#include "models/sources/adapters/StudentNames.h"
+
 #include "models/base/Files.h"
 #include "models/geo/Counties.h"
-#include "models/sources/adapters/Adapter.h"
 #include "models/table/Grouping.h"
 
 #include <algorithm>
@@ -8,15 +9,23 @@
 namespace twstats {
 namespace {
 
-/// The lines of a resource, less comments, as the part before the last tab and the part after it.
+/// From the cells of each line but the last, joined by tabs, to the last.
 std::map<std::string, std::string, std::less<>> readPairs(const QString& resource)
 {
     std::map<std::string, std::string, std::less<>> pairs;
-    for (const QByteArray& line : readResource(resource).split('\n')) {
-        if (const qsizetype tab = line.lastIndexOf('\t'); tab > 0 && !line.startsWith('#'))
-            pairs.emplace(line.left(tab).toStdString(), line.mid(tab + 1).toStdString());
-    }
+    for (const QStringList& cells : readResourceTable(resource))
+        pairs.emplace(cells.first(cells.size() - 1).join('\t').toStdString(), cells.back().toStdString());
     return pairs;
+}
+
+std::vector<Lineage::Record> readSchoolHistory()
+{
+    const QStringList changes{"renamed", "merged", "closed"};
+    std::vector<Lineage::Record> records;
+    for (const QStringList& cells : readResourceTable(":/names/school-history.tsv"))
+        records.push_back({Lineage::Change(changes.indexOf(cells[1])), Period::ofYear(cells[0].toInt() + rocOffset, true),
+                           cells[2].toStdString(), cells.value(3).toStdString()});
+    return records;
 }
 
 /// "30 臺北市" is 臺北市. The code is dropped because it is no key: one city has two, and one code two degrees.
@@ -33,50 +42,48 @@ Column withPlainCategories(const Column& column)
         if (name == "桃園縣")
             name = "桃園市";
         dictionary->texts.add(name);
-        const auto found = english.find(name);
-        const County* county = column.info.id == "county" ? findCounty(name) : nullptr;
-        dictionary->english.add(county != nullptr        ? county->english
-                                : found != english.end() ? std::string_view(found->second)
-                                                         : "");
+        if (const County* county = column.info.id == "county" ? findCounty(name) : nullptr)
+            dictionary->english.add(county->english);
+        else if (const auto found = english.find(name); found != english.end())
+            dictionary->english.add(found->second);
+        else
+            dictionary->english.add({});
     }
     return column.withDictionary(ColumnType::Text, std::move(dictionary));
 }
 
-/// An entry for each pair of code and name. Pairs that share either are one school.
-Column withSchoolIdentities(const Column& names, const Column& codes)
+/// An entry for each code, name and year, because a school has its English name only while it has today's Chinese one.
+Column namedSchools(const Column& names, const Table& table)
 {
     static const auto english = readPairs(":/names/schools.tsv");
-    static const auto successors = readPairs(":/names/successors.tsv");
-    Grouping pairs = groupRows({&codes, &names}, firstRows(names.size()));
+    static const auto history = readSchoolHistory();
+    const Column& codes = table.get("code");
+    const Column* years = table.periodColumn();
+    std::vector<const Column*> keys{&codes, &names};
+    if (years != nullptr)
+        keys.push_back(years);
+    Grouping groups = groupRows(keys, firstRows(names.size()));
+
     auto dictionary = std::make_shared<Dictionary>();
     dictionary->texts.add({});
     dictionary->english.add({});
-    dictionary->identities = {0};
-
-    std::map<std::string, uint32_t> ofCode;
-    std::map<std::string, uint32_t> ofName;
+    std::vector<Lineage::Sighting> sightings;
     std::vector<Cell> entries;
-    for (const Row row : firstOfGroups(pairs)) {
+    for (const Row row : firstOfGroups(groups)) {
         const std::string code = codes.plain(row, Language::Chinese);
         const std::string name = names.plain(row, Language::Chinese);
         entries.push_back(name.empty() ? emptyCell : dictionary->texts.add(name));
         if (name.empty())
             continue;
-        const std::string key = folded(name, Case::Keep);
-        const uint32_t identity = ofCode.contains(code) && !code.empty() ? ofCode[code]
-                                  : ofName.contains(key)                 ? ofName[key]
-                                                                         : entries.back();
-        dictionary->identities.push_back(ofCode[code] = ofName[key] = identity);
-        const auto found = english.find((code + '\t').append(key));
-        dictionary->english.add(found != english.end() ? found->second : "");
+        const auto found = english.find((code + '\t').append(folded(name, Case::Keep)));
+        const std::string translated = found != english.end() ? found->second : "";
+        dictionary->english.add(translated);
+        sightings.push_back({code, {toQString(name), toQString(translated)}, years != nullptr ? years->period(row) : Period()});
     }
-    for (const auto& [from, to] : successors) {
-        if (ofCode.contains(from) && ofCode.contains(to) && ofCode[from] != ofCode[to])
-            dictionary->successors[ofCode[from]] = ofCode[to];
-    }
-    for (uint32_t& group : pairs.groupOf)
+    dictionary->lineage = std::make_shared<const Lineage>(codes.info.id, std::move(sightings), history);
+    for (uint32_t& group : groups.groupOf)
         group = entries[group];
-    return {names.info, ColumnType::Text, std::move(pairs.groupOf), std::move(dictionary)};
+    return {names.info, ColumnType::Text, std::move(groups.groupOf), std::move(dictionary)};
 }
 
 } // namespace
@@ -89,7 +96,7 @@ void nameStudents(Table& table)
         if (QStringList{"division", "level", "county", "system"}.contains(column.info.id))
             column = withPlainCategories(column);
         else if (column.info.id == "school")
-            column = withSchoolIdentities(column, table.get("code"));
+            column = namedSchools(column, table);
     }
 }
 

@@ -1,4 +1,7 @@
 #include "models/sources/adapters/Adapter.h"
+#include "models/sources/adapters/StudentNames.h"
+#include "models/sources/adapters/Subjects.h"
+#include "models/base/Match.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -7,11 +10,6 @@
 
 namespace twstats {
 namespace {
-
-ColumnInfo knownInfo(const Dataset& dataset, const QString& id)
-{
-    return std::ranges::find(dataset.columns, id, [](const CatalogColumn& known) { return known.info.id; })->info;
-}
 
 /// From the title ("107 學年度"), else from the name ("107_student.csv"), else from the folder. 0 if none tells.
 int statedYear(const QStringList& titles, const QString& location)
@@ -49,11 +47,8 @@ void deriveSum(const Dataset& dataset, Table& table, const QString& id,
         for (Row row = 0; row < sums.size(); ++row)
             sums[row] += column.number(row);
     }
-    ColumnInfo info = knownInfo(dataset, id);
-    info.kind = dataset.kind;
-    info.unit = dataset.unit;
     if (!sums.empty())
-        table.add(Column::ofNumbers(std::move(info), sums));
+        table.add(Column::ofNumbers(dataset.asFigure(dataset.findColumn(id)->info), sums));
 }
 
 /// Restores the zeros that a spreadsheet or JSON took from a code.
@@ -77,40 +72,70 @@ Column ownershipOf(const Column& codes, ColumnInfo info)
     enum Ownership : Cell { Unknown, Public, Private };
     const TextPool& texts = codes.dictionary().texts;
     std::vector<Cell> ofEntry;
-    for (uint32_t entry = 0; entry < texts.size(); ++entry)
-        ofEntry.push_back(texts[entry].starts_with('1')                                    ? Private
-                          : texts[entry].starts_with('0') || texts[entry].starts_with('3') ? Public
-                                                                                           : Unknown);
+    for (uint32_t entry = 0; entry < texts.size(); ++entry) {
+        if (texts[entry].starts_with('1'))
+            ofEntry.push_back(Private);
+        else
+            ofEntry.push_back(startsWithAny(texts[entry], {"0", "3"}) ? Public : Unknown);
+    }
     std::vector<Cell> cells(codes.size());
     std::ranges::transform(codes.cells(), cells.begin(), [&](Cell cell) { return ofEntry[cell]; });
     return Column::ofNames(std::move(info), {{"公立", "Public"}, {"私立", "Private"}}, std::move(cells));
 }
 
+void addYear(const Dataset& dataset, Adapter::File& file)
+{
+    if (const int year = statedYear(file.report.notes.mid(0, file.report.titleCount), file.location); year != 0)
+        file.table.add(Column::ofPeriods(dataset.findColumn("year")->info, {Period::ofYear(year + rocOffset, true)},
+                                         std::vector<Cell>(file.table.rowCount(), 1)));
+    else
+        file.report.warnings.emplace_back(
+            [] { return Tr::tr("Neither the file nor its name says which academic year it is for."); });
+}
+
+/// The ministry's counts of students, by school or by department.
+class Students : public Adapter {
+public:
+    bool accepts(const Dataset& /*dataset*/, const File& file) const override
+    {
+        const auto has = [&](const char* id) { return file.table.find(id) != nullptr; };
+        return has("grade1_male") || (has("total") && has("division"));
+    }
+
+    Table adapt(const Dataset& dataset, File file) const override
+    {
+        Table& table = file.table;
+        for (Column& column : table.columns) {
+            if (column.isNumber() && column.info.kind == dataset.kind)
+                column = withDashesAsZero(column);
+            else if (column.type() == ColumnType::Text && column.info.id == "code")
+                column = paddedCodes(column);
+        }
+        deriveSum(dataset, table, "male", [](const QString& id) { return id.endsWith("_male"); });
+        deriveSum(dataset, table, "female", [](const QString& id) { return id.endsWith("_female"); });
+        deriveSum(dataset, table, "total", [](const QString& id) { return id == "male" || id == "female"; });
+        if (const Column& codes = table.get("code"); table.find("ownership") == nullptr && codes.type() == ColumnType::Text)
+            table.add(ownershipOf(codes, dataset.findColumn("ownership")->info));
+        if (const CatalogColumn* subject = dataset.findColumn("subject"); subject != nullptr && table.find("subject") == nullptr)
+            table.add(subjectsOf(table.get("department"), subject->info));
+        if (table.find("year") == nullptr)
+            addYear(dataset, file);
+
+        std::ranges::stable_sort(table.columns, {}, [&](const Column& column) {
+            const CatalogColumn* known = dataset.findColumn(column.info.id);
+            return known != nullptr ? size_t(known - dataset.columns.data()) : dataset.columns.size();
+        });
+        nameStudents(table);
+        return std::move(table);
+    }
+};
+
 } // namespace
 
-Table adaptStudents(const Dataset& dataset, Table table, const QString& location, ReadReport& report)
+const Adapter& studentsAdapter()
 {
-    for (Column& column : table.columns) {
-        if (column.isNumber() && column.info.kind == dataset.kind)
-            column = withDashesAsZero(column);
-        else if (column.type() == ColumnType::Text && column.info.id == "code")
-            column = paddedCodes(column);
-    }
-    deriveSum(dataset, table, "male", [](const QString& id) { return id.endsWith("_male"); });
-    deriveSum(dataset, table, "female", [](const QString& id) { return id.endsWith("_female"); });
-    deriveSum(dataset, table, "total", [](const QString& id) { return id == "male" || id == "female"; });
-    if (const Column& codes = table.get("code"); table.find("ownership") == nullptr && codes.type() == ColumnType::Text)
-        table.add(ownershipOf(codes, knownInfo(dataset, "ownership")));
-
-    if (table.find("year") == nullptr) {
-        if (const int year = statedYear(report.notes.mid(0, report.titleCount), location); year != 0)
-            table.add(Column::ofPeriods(knownInfo(dataset, "year"), {Period::ofYear(year + rocOffset, true)},
-                                        std::vector<Cell>(table.rowCount(), 1)));
-        else
-            report.warnings.emplace_back(
-                [] { return Tr::tr("Neither the file nor its name says which academic year it is for."); });
-    }
-    return table;
+    static const Students adapter;
+    return adapter;
 }
 
 } // namespace twstats

@@ -45,6 +45,7 @@ public:
         paintBottomTicks(painter, timeTicks(m_marks.x, m_chart.periods.front(), m_chart.calendar, m_marks.plot.width()),
                          m_marks, m_area, m_style);
         paintMarks(painter, m_marks);
+        paintEvents(painter);
         paintProvisional(painter, m_chart, m_seriesCount, m_marks, m_style);
         for (const EndLabel& end : m_ends) {
             const QPointF at(m_marks.plot.right() + leader, end.y);
@@ -97,6 +98,34 @@ private:
         int colour;
         double y = 0;
     };
+
+    /// A ring on the line's last point up to each event, with the word for it above unless another word is there.
+    void paintEvents(QPainter& painter) const
+    {
+        QList<QRectF> taken;
+        for (const ChartEvent& event : m_chart.events) {
+            const ChartSeries& series = m_chart.series[event.series];
+            std::optional<QPointF> point;
+            for (size_t item = 0; item < m_chart.xs.size(); ++item) {
+                if (m_chart.xs[item] <= event.period.position() && !std::isnan(series.values[item]))
+                    point = m_marks.place(m_chart.xs[item], series.values[item]);
+            }
+            if (!point || event.series >= m_seriesCount)
+                continue;
+            painter.setPen(QPen(m_style.colour(series.colour), 1.5));
+            painter.setBrush(m_style.background);
+            painter.drawEllipse(*point, 4.5, 4.5);
+            const Label label(event.word.text(), programFont(11), m_marks.plot.width() / 3);
+            QRectF box({0, 0}, label.size);
+            const double room = label.size.height() / 2 + 6;
+            box.moveCenter(*point + QPointF(0, point->y() - 2 * room < m_marks.plot.top() ? room : -room));
+            box.moveLeft(std::max(m_marks.plot.left(), std::min(box.left(), m_marks.plot.right() - box.width())));
+            if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+                continue;
+            taken << box;
+            label.paintAt(painter, {box.left(), box.center().y()}, m_style.labelColour(series.colour));
+        }
+    }
 
     /// At the largest size at which all fit, or as many as fit at the smallest.
     void makeEndLabels()

@@ -1,4 +1,7 @@
-#include "models/steps/Steps.h"
+#include "models/engine/Requirements.h"
+
+#include "models/engine/Question.h"
+#include "models/values/PeriodParser.h"
 
 namespace twstats {
 
@@ -8,6 +11,7 @@ const Column& numberColumn(const Table& table, const QString& name)
     if (!column.isNumber())
         fail({[shown = column.info.name] { return Tr::tr("\"%1\" does not hold numbers.").arg(shown.text()); },
               [] { return Tr::tr("Choose another column, or change its type in the import settings."); }});
+    requireSettled(column);
     return column;
 }
 
@@ -21,6 +25,7 @@ const Column& periodColumn(const Table& table)
                  return Tr::tr(
                      "If years run across the columns, add \"Wide to long\" first; if a column holds a period and a name, split it.");
              }});
+    requireSettled(*column);
     return *column;
 }
 
@@ -40,16 +45,6 @@ Period periodNamed(const QString& typed)
         fail({[typed] { return Tr::tr("\"%1\" is not a period.").arg(typed); },
               [] { return Tr::tr("Write it like 2009, 2009M08, 2009Q3, 2009-08-31 or 103."); }});
     return parsed.period;
-}
-
-Period headingPeriod(const ColumnInfo& info)
-{
-    const ParsedPeriod parsed = parsePeriod(info.headings.value(info.headings.size() - 1).toStdString());
-    // Ages across the columns pass 32, where ROC years would begin, but seldom 80.
-    constexpr int earliestBareRocYear = 80 + rocOffset;
-    const bool couldBeAge = parsed.form == ParsedPeriod::Form::Bare && info.headings.back().size() == 2 &&
-                            parsed.period.year < earliestBareRocYear;
-    return parsed.form == ParsedPeriod::Form::MonthOnly || couldBeAge ? Period() : parsed.period;
 }
 
 } // namespace twstats

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/base/Language.h"
+#include "models/values/Period.h"
+
+namespace twstats {
+
+/// Says that a rule acted, or that something was left out.
+struct Notice {
+    /// The rules that the user can overrule.
+    enum class Rule { None, Frequency, Totals, HeldPeriod };
+    Message text;
+    Rule rule = Rule::None;
+    /// If it is about some periods, it is shown only with a result that would take one of them in.
+    std::vector<Period> periods = {};
+};
+
+} // namespace twstats

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/table/Table.h"
+
+/// What steps ask of their input. Each fails with a message that says what is needed.
+namespace twstats {
+
+const Column& numberColumn(const Table& table, const QString& name);
+const Column& periodColumn(const Table& table);
+std::vector<const Column*> columnsNamed(const Table& table, const QStringList& names);
+/// In either calendar: 103 and 2014 name the same year.
+Period periodNamed(const QString& typed);
+
+} // namespace twstats
