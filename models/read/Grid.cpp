@@ -1,5 +1,6 @@
 #include "models/read/Grid.h"
 
+#include "models/base/Match.h"
 #include "models/base/Parallel.h"
 
 #include <QHash>
@@ -49,33 +50,62 @@ bool isPlainlyComposed(std::string_view text)
     return others == 0;
 }
 
+int leadingSpaces(std::string_view text)
+{
+    for (int width = 0;;) {
+        if (takePrefix(text, {" ", "\u00A0"}))
+            width += 1;
+        else if (takePrefix(text, {"\u3000"}))
+            width += 2;
+        else
+            return width;
+    }
+}
+
 } // namespace
+
+void RawColumn::setStyle(Row row, CellStyle style, std::string_view text)
+{
+    style.indentBy(leadingSpaces(text));
+    if (style == CellStyle() || at(row) == emptyCell)
+        return;
+    if (row >= styles.size())
+        styles.resize(size_t(row) + 1);
+    styles[row] = style;
+}
 
 void RawColumn::appendFields(std::span<const std::string_view> fields, size_t stride)
 {
     const size_t first = cells.size();
     cells.resize(first + (fields.size() + stride - 1) / stride);
     Cell* out = &cells[first];
+    const auto putSpelledOut = [&](std::string_view text) {
+        *out = cellFor(text);
+        // Spaces before a number or a dash only line it up with those above.
+        if (mayBeIndented(text) && !decimal::is(*out) && trimmed(text).size() > 1)
+            setStyle(Row(out - cells.data()), {}, text);
+        return *out;
+    };
     // The mark that stands among the numbers is remembered, so that both take the same branch.
     uint64_t mark = 0;
     Cell markCell = emptyCell;
-    for (size_t at = 0; at < fields.size(); at += stride) {
+    for (size_t at = 0; at < fields.size(); at += stride, ++out) {
         const std::string_view text = fields[at];
         if (text.size() > 8) {
-            *out++ = cellFor(text);
+            putSpelledOut(text);
             continue;
         }
         const size_t half = 32 - 4 * text.size();
         const uint64_t word = qFromLittleEndian<quint64>(text.data()) << half << half;
         Cell cell = wholeNumber(word, text.size()) | (markCell & -Cell(word == mark));
         if ((cell | Cell(word == 0)) == 0) {
-            cell = cellFor(text);
+            cell = putSpelledOut(text);
             if (text.size() <= 2) {
                 mark = word;
                 markCell = cell;
             }
         }
-        *out++ = cell;
+        *out = cell;
     }
 }
 
@@ -126,6 +156,11 @@ void RawColumn::take(RawColumn& block)
         block.texts.clear();
         block.index = {};
         block.index.intern(block.texts, {});
+    }
+    if (!block.styles.empty()) {
+        styles.resize(cells.size());
+        styles.insert(styles.end(), block.styles.begin(), block.styles.end());
+        block.styles.clear();
     }
     cells.insert(cells.end(), block.cells.begin(), block.cells.end());
     block.cells.clear();
@@ -246,13 +281,34 @@ void Grid::append(std::span<Grid> blocks, size_t expectedRows)
     });
 }
 
+void Grid::fitMerges()
+{
+    const auto firstFrom = [&](size_t place) {
+        return size_t(std::ranges::lower_bound(columns, place, {}, &RawColumn::place) - columns.begin());
+    };
+    std::vector<MergedRange> fitted;
+    for (const MergedRange& merge : merges) {
+        const size_t left = firstFrom(merge.left);
+        if (left == columns.size() || columns[left].place != merge.left || columns[left].at(merge.top) == emptyCell)
+            continue;
+        const MergedRange range{merge.top, std::min(merge.bottom, rowCount - 1), left, firstFrom(merge.right + 1) - 1};
+        if (range.bottom > range.top || range.right > range.left)
+            fitted.push_back(range);
+    }
+    std::ranges::sort(fitted, {}, [](const MergedRange& merge) { return std::pair(merge.top, merge.left); });
+    merges = std::move(fitted);
+}
+
 void Grid::finish()
 {
+    for (size_t column = 0; column < columns.size(); ++column)
+        columns[column].place = column;
     std::erase_if(columns, [](const RawColumn& column) {
         return std::ranges::all_of(column.cells, [](Cell cell) { return cell == emptyCell; });
     });
     for (size_t column = 0; column < columns.size(); ++column)
         makeRoom(rowCount, column);
+    fitMerges();
 }
 
 QString Grid::line(Row row) const

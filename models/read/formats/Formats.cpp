@@ -113,22 +113,45 @@ bool holdsFigures(const Grid& grid)
     return grid.columns.size() > 1 && (grid.rowCount > 20 || std::ranges::any_of(grid.columns, hasFigures));
 }
 
-Grid readChosenSheet(const std::vector<Sheet>& sheets, ReadContext& context)
+} // namespace
+
+Document::Document(QIODevice& device, ReadContext& context)
 {
-    if (sheets.empty())
+    if (device.size() > limits::fileBytes)
+        limits::refuse(limits::Limit::FileBytes);
+    if (const QByteArray start = device.peek(4); start == zipSignature || start == xlsSignature)
+        m_sheets = sheetsOf(device.readAll(), context.progress, false);
+    else
+        m_sheets.push_back({{}, [&device](ReadContext& sheetContext) {
+                                device.seek(0);
+                                return readText(device, sheetContext);
+                            }});
+    if (m_sheets.empty())
         failAsNoTable();
+}
+
+Grid Document::read(size_t index, ReadContext& context) const
+{
+    Grid grid = m_sheets.at(index).read(context);
+    grid.finish();
+    return grid;
+}
+
+Grid Document::readChosen(ReadContext& context) const
+{
+    if (m_sheets.size() == 1 && m_sheets.front().name.isEmpty())
+        return read(0, context);
     const int wanted = context.options.sheet;
-    const int count = int(sheets.size());
+    const int count = int(m_sheets.size());
     if (wanted > count)
         fail({[=] { return Tr::tr("There is no sheet %1: it has %2.").arg(wanted).arg(count); }});
 
     std::optional<std::pair<Grid, ReadReport>> chosen;
     for (int number = std::max(wanted, 1); number <= (wanted > 0 ? wanted : count); ++number) {
-        const Sheet& sheet = sheets[size_t(number - 1)];
+        const Sheet& sheet = m_sheets[size_t(number - 1)];
         ReadReport report;
         ReadContext sheetContext{context.options, report, context.progress};
-        Grid grid = sheet.read(sheetContext);
-        grid.finish();
+        Grid grid = read(size_t(number - 1), sheetContext);
         report.sheet = number;
         const bool isTable = holdsFigures(grid) && !describesOtherFiles(sheet.name);
         if (isTable || !chosen || grid.columns.size() > chosen->first.columns.size())
@@ -137,22 +160,14 @@ Grid readChosenSheet(const std::vector<Sheet>& sheets, ReadContext& context)
             break;
     }
     context.report = std::move(chosen->second);
-    for (const Sheet& sheet : sheets)
+    for (const Sheet& sheet : m_sheets)
         context.report.sheets << sheet.name;
     return std::move(chosen->first);
 }
 
-} // namespace
-
 Grid readGrid(QIODevice& device, ReadContext& context)
 {
-    if (device.size() > limits::fileBytes)
-        limits::refuse(limits::Limit::FileBytes);
-    if (const QByteArray start = device.peek(4); start == zipSignature || start == xlsSignature)
-        return readChosenSheet(sheetsOf(device.readAll(), context.progress, false), context);
-    Grid grid = readText(device, context);
-    grid.finish();
-    return grid;
+    return Document(device, context).readChosen(context);
 }
 
 } // namespace twstats

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "models/read/Grid.h"
-#include "models/read/ReadContext.h"
 #include "models/read/TextStream.h"
-
-#include <functional>
+#include "models/read/formats/Formats.h"
 
 /// One function a format, each in the file named after it. They only yield cells.
 namespace twstats {
@@ -14,12 +11,6 @@ class Archive;
 Grid readDelimited(TextStream& text, ReadContext& context);
 Grid readXml(TextStream& text, ReadContext& context);
 Grid readJson(TextStream& text, ReadContext& context);
-
-/// A sheet of a workbook or a file in an archive, read when it is asked for.
-struct Sheet {
-    QString name;
-    std::function<Grid(ReadContext&)> read;
-};
 
 std::vector<Sheet> xlsxSheets(const std::shared_ptr<Archive>& archive);
 std::vector<Sheet> odsSheets(const std::shared_ptr<Archive>& archive);

@@ -83,7 +83,7 @@ Grid SheetGrid::take(ReadReport& report)
                 "No result was saved for %Ln formula(s), shown as #FORMULA. Open the workbook in a spreadsheet and save it again.",
                 nullptr, count);
         });
-    return std::move(m_grid);
+    return m_grid;
 }
 
 } // namespace twstats

@@ -60,7 +60,7 @@ std::vector<Sheet> xlsSheets(const QByteArray& bytes)
         const char* name = nullptr;
         if (freexl_get_worksheet_name(book.get(), index, &name) == FREEXL_OK)
             sheets.push_back({QString::fromUtf8(name), [book, cells, index](ReadContext& context) {
-                                  return readSheet(book, index, std::move((*cells)[index]), context);
+                                  return readSheet(book, index, (*cells)[index], context);
                               }});
     }
     return sheets;
