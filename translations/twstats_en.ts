@@ -234,5 +234,26 @@
             <numerusform>%Ln rows with no valid period left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The sheet has %Ln hidden row(s), read like the others; the first is row %1.</source>
+        <translation>
+            <numerusform>The sheet has %Ln hidden row, read like the others; the first is row %1.</numerusform>
+            <numerusform>The sheet has %Ln hidden rows, read like the others; the first is row %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has %Ln hidden column(s), read like the others; the first is column %1.</source>
+        <translation>
+            <numerusform>The sheet has %Ln hidden column, read like the others; the first is column %1.</numerusform>
+            <numerusform>The sheet has %Ln hidden columns, read like the others; the first is column %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 has %Ln fraction(s) among its percentages, read as percentages too.</source>
+        <translation>
+            <numerusform>Column %1 has %Ln fraction among its percentages, read as percentages too.</numerusform>
+            <numerusform>Column %1 has %Ln fractions among its percentages, read as percentages too.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -336,10 +336,6 @@
         <translation>這不是可以讀取的表格格式。</translation>
     </message>
     <message>
-        <source>Use CSV, text, XML, JSON, XLSX, ODS, XLS, or a ZIP of these.</source>
-        <translation>請使用 CSV、文字檔、XML、JSON、XLSX、ODS、XLS，或含有這些檔案的 ZIP。</translation>
-    </message>
-    <message>
         <source>It is a web page, not a data file.</source>
         <translation>這是網頁，不是資料檔。</translation>
     </message>
@@ -2402,6 +2398,40 @@ Datasets and their views:
         <translation>讀取   --sheet N  --encoding 編碼  --separator 字元|tab  --decimal point|comma
        --dates day-first|month-first
 </translation>
+    </message>
+    <message>
+        <source>Use CSV, text, XML, JSON, HTML, PC-Axis, XLSX, ODS, XLS, or a ZIP of these.</source>
+        <translation>請使用 CSV、文字檔、XML、JSON、HTML、PC-Axis、XLSX、ODS、XLS，或內含這些檔案的 ZIP。</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 tables in the file. Unpack it to choose another.</source>
+        <translation>這是檔案內 %1 個表格中的第一個。如要選擇其他表格，請先解壓縮。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has %Ln hidden row(s), read like the others; the first is row %1.</source>
+        <translation>
+            <numerusform>工作表有 %Ln 個隱藏的列，已和其他列一併讀入；第一個是第 %1 列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has %Ln hidden column(s), read like the others; the first is column %1.</source>
+        <translation>
+            <numerusform>工作表有 %Ln 個隱藏的欄，已和其他欄一併讀入；第一個是 %1 欄。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 has %Ln fraction(s) among its percentages, read as percentages too.</source>
+        <translation>
+            <numerusform>%1 欄的百分比之中夾有 %Ln 個小數，已一併讀成百分比。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text does not seem to be in UTF-8, Big5 or UTF-16.</source>
+        <translation>文字的編碼看起來不是 UTF-8、Big5 或 UTF-16。</translation>
+    </message>
+    <message>
+        <source>Choose its encoding (--encoding), such as Big5, GBK or windows-1252.</source>
+        <translation>請選擇它的編碼（--encoding），例如 Big5、GBK 或 windows-1252。</translation>
     </message>
 </context>
 </TS>

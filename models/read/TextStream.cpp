@@ -3,10 +3,7 @@
 #include "models/base/Text.h"
 #include "models/read/Limits.h"
 
-#include <unicode/ucsdet.h>
-
 #include <algorithm>
-#include <array>
 
 namespace twstats {
 namespace {
@@ -36,27 +33,6 @@ QByteArray tellingSample(QIODevice& device, const Progress& progress)
     return sample;
 }
 
-QString likeliestEncoding(const QByteArray& sample)
-{
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.constData(), int32_t(sample.size()), &status);
-    int32_t count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    QString best = "UTF-8";
-    int32_t bestConfidence = 0;
-    for (const std::string_view name : {"UTF-8", "Big5", "UTF-16LE", "UTF-16BE"}) {
-        for (int32_t at = 0; at < count; ++at) {
-            const int32_t confidence = ucsdet_getConfidence(matches[at], &status);
-            if (name == ucsdet_getName(matches[at], &status) && confidence > bestConfidence) {
-                best = toQString(name);
-                bestConfidence = confidence;
-            }
-        }
-    }
-    return best;
-}
-
 QString declaredByXml(const QByteArray& start)
 {
     const QByteArray declaration = start.left(start.indexOf("?>")).replace('\'', '"').replace(' ', "");
@@ -68,30 +44,27 @@ QString declaredByXml(const QByteArray& start)
     return name.startsWith("UTF-16", Qt::CaseInsensitive) ? QString() : name;
 }
 
-/// Qt's "cp950" turns some everyday characters into private-use ones.
-QString canonicalName(const QString& name)
+QString encodingOf(QIODevice& device, const QString& chosen, const Progress& progress)
 {
-    const QString plain = name.toLower().remove('-');
-    if (plain == "utf8")
-        return "UTF-8";
-    return QStringList{"big5", "cp950", "ms950", "windows950"}.contains(plain) ? "Big5" : name;
+    // Without a byte order mark ICU takes UTF-16 for big-endian, which no Windows program writes.
+    if (QString(chosen).remove('-').compare("UTF16", Qt::CaseInsensitive) == 0)
+        return device.peek(2) == "\xFE\xFF" ? "UTF-16BE" : "UTF-16LE";
+    if (!chosen.isEmpty())
+        return chosen;
+    if (QString declared = declaredByXml(device.peek(200)); !declared.isEmpty())
+        return declared;
+    if (const std::optional<QString> detected = detectEncoding(viewOf(tellingSample(device, progress))))
+        return *detected;
+    fail({.what = [] { return Tr::tr("The text does not seem to be in UTF-8, Big5 or UTF-16."); },
+          .advice = [] { return Tr::tr("Choose its encoding (--encoding), such as Big5, GBK or windows-1252."); },
+          .cause = Error::Cause::Encoding});
 }
 
 } // namespace
 
 TextStream::TextStream(QIODevice& device, const QString& encoding, Progress& progress)
-    : m_device(device), m_progress(progress), m_encoding(encoding)
+    : m_device(device), m_progress(progress), m_decoder(encodingOf(device, encoding, progress))
 {
-    if (m_encoding.isEmpty())
-        m_encoding = declaredByXml(device.peek(200));
-    if (m_encoding.isEmpty())
-        m_encoding = likeliestEncoding(tellingSample(device, progress));
-    m_encoding = canonicalName(m_encoding);
-    m_decoder = QStringDecoder(qPrintable(m_encoding));
-    if (!m_decoder.isValid())
-        fail({.what = [name = m_encoding] { return Tr::tr("\"%1\" is not a known encoding.").arg(name); },
-              .advice = [] { return Tr::tr("Try UTF-8, Big5 or UTF-16."); },
-              .cause = Error::Cause::Encoding});
     readFromDevice(m_head, headBytes);
     if (constexpr std::string_view mark = "\uFEFF"; m_head.starts_with(mark))
         m_head.erase(0, mark.size());
@@ -123,23 +96,40 @@ bool TextStream::readFromDevice(std::string& out, qint64 bytes)
     if (count < 0)
         fail({[reason = m_device.errorString()] { return Tr::tr("It could not be read (%1).").arg(reason); }});
     out.resize(start + size_t(count));
-    if (m_encoding != "UTF-8") {
-        const QString text = m_decoder(QByteArrayView(out.data() + start, count));
-        const QByteArray utf8 = m_encoder(text);
-        if (m_decoder.hasError() || m_encoder.hasError())
-            failToDecode(m_line + QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n'));
-        m_line += utf8.count('\n');
-        out.replace(start, std::string::npos, viewOf(utf8));
+    if (encoding() != "UTF-8") {
+        m_bytes.assign(out, start);
+        out.resize(start);
+        const bool isValid = m_decoder.append(m_bytes, out);
+        m_line += std::count(out.begin() + qsizetype(start), out.end(), '\n');
+        if (!isValid)
+            m_decoder.failToDecode(m_line);
     }
     return count > 0;
 }
 
-void TextStream::failToDecode(qint64 line) const
+std::string TextStream::readAll(size_t spareBytes)
 {
-    fail({.what = [name = m_encoding] { return Tr::tr("The bytes here are not %1 text.").arg(name); },
-          .advice = [] { return Tr::tr("If the file is a table, choose another encoding (--encoding)."); },
-          .line = line,
-          .cause = Error::Cause::Encoding});
+    std::string text;
+    text.reserve(size_t(fileSize() + blockBytes) + spareBytes);
+    while (read(text)) {
+    }
+    text.reserve(text.size() + spareBytes);
+    return text;
+}
+
+void TextStream::requireUtf8(std::string_view text) const
+{
+    const auto isUtf8 = [](std::string_view part) {
+        return QByteArrayView(part.data(), qsizetype(part.size())).isValidUtf8();
+    };
+    if (isUtf8(text))
+        return;
+    qint64 line = 1;
+    for (size_t end = text.find('\n'); end != std::string_view::npos && isUtf8(text.substr(0, end)); ++line) {
+        text.remove_prefix(end + 1);
+        end = text.find('\n');
+    }
+    m_decoder.failToDecode(line);
 }
 
 } // namespace twstats

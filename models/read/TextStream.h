@@ -1,10 +1,9 @@
 #pragma once
 
 #include "models/base/Progress.h"
+#include "models/read/Encoding.h"
 
 #include <QIODevice>
-#include <QStringDecoder>
-#include <QStringEncoder>
 
 #include <string>
 
@@ -14,10 +13,11 @@ namespace twstats {
 /// the distinct cells in a fraction of the time.
 class TextStream {
 public:
-    /// With no `encoding`, an XML declaration or else ICU names it. The device must be seekable.
+    /// With no `encoding`, an XML declaration or else ICU names it, and text that seems to be in none of ours
+    /// is refused. The device must be seekable.
     TextStream(QIODevice& device, const QString& encoding, Progress& progress);
 
-    const QString& encoding() const { return m_encoding; }
+    const QString& encoding() const { return m_decoder.name(); }
     qint64 fileSize() const { return m_device.size(); }
 
     /// The start of the text, until the first read().
@@ -26,17 +26,19 @@ public:
 
     /// Appends a block, which may end inside a character. False at the end.
     bool read(std::string& out);
+    /// All that is left, with room for `spareBytes` behind it.
+    std::string readAll(size_t spareBytes = 0);
 
-    [[noreturn]] void failToDecode(qint64 line) const;
+    /// Fails, naming the line within `text`, if it is not UTF-8.
+    void requireUtf8(std::string_view text) const;
 
 private:
     bool readFromDevice(std::string& out, qint64 bytes);
 
     QIODevice& m_device;
     Progress& m_progress;
-    QString m_encoding;
-    QStringDecoder m_decoder;
-    QStringEncoder m_encoder{QStringEncoder::Utf8};
+    Decoder m_decoder;
+    std::string m_bytes;
     std::string m_head;
     qint64 m_line = 1;
 };

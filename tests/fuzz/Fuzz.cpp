@@ -2,7 +2,6 @@
 
 #include "models/engine/Evaluate.h"
 #include "models/read/ReadTable.h"
-#include "models/read/formats/XlsRecords.h"
 #include "models/view/ViewFile.h"
 #include "tests/support/Zip.h"
 
@@ -39,7 +38,7 @@ size_t readAndShow(const QByteArray& bytes)
 [[maybe_unused]] size_t workbook(const QByteArray& bytes)
 {
     if (!bytes.startsWith('<'))
-        return scanXlsRecords(bytes).size();
+        return readAndShow(bytes);
     return readAndShow(bytes.startsWith("<row") ? test::xlsxOf({bytes}, "<si><t>name</t></si>") : test::odsOf(bytes));
 }
 

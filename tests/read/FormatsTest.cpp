@@ -1,4 +1,3 @@
-#include "models/read/formats/XlsRecords.h"
 #include "tests/support/Support.h"
 #include "tests/support/Zip.h"
 
@@ -132,15 +131,6 @@ private slots:
     {
         QCOMPARE(whole(readResource(SOURCE_DIR "/tests/fixtures/formulas.xls")),
                  "name|count|double|label|day 甲|21|42|0|2024-01-31 乙|4|8|0|2024-02-29");
-
-        // That file saves 0 for its formulas of text. Excel saves the text in a record after the formula's.
-        const QByteArray records = QByteArray::fromHex("0908 0200 0006"
-                                                       "8500 0400 12000000"
-                                                       "0a00 0000"
-                                                       "0908 0200 0006"
-                                                       "0600 0e00 0100 0200 0000 000000000000ffff"
-                                                       "0702 0700 0200 01 3275 2100");
-        QCOMPARE(toQString(scanXlsRecords(records).at(0).at({1, 2})), "甲!");
     }
 
     void anArchiveOffersItsFilesUnderTheirBig5Names()

@@ -1,9 +1,9 @@
 #include "models/read/formats/Archive.h"
 
+#include "models/base/Text.h"
+#include "models/read/Encoding.h"
 #include "models/read/Limits.h"
-#include "models/read/TextStream.h"
 
-#include <QBuffer>
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -37,15 +37,21 @@ archive_entry* nextFile(const Handle& handle)
 }
 
 /// ZIP does not say how names are encoded unless it is UTF-8, so they are read as a text file would be.
-QStringList decodeNames(const QByteArrayList& names, Progress& progress)
+QStringList decodeNames(const QByteArrayList& names)
 {
-    QByteArray lines = names.join('\n');
-    QBuffer buffer(&lines);
-    buffer.open(QIODevice::ReadOnly);
-    const auto encoding = attempt([&] { return TextStream(buffer, {}, progress).encoding(); });
+    constexpr qsizetype sampleBytes = 65536;
+    QByteArray sample;
+    for (const QByteArray& name : names) {
+        if (sample.size() < sampleBytes && std::ranges::any_of(name, [](char c) { return uchar(c) >= 0x80; }))
+            sample += name + '\n';
+    }
+    // A name only labels a sheet, so one that is in doubt is shown as Big5, and one that does not decode as it is.
+    const QString encoding = detectEncoding(viewOf(sample)).value_or("Big5");
     QStringList decoded;
-    for (const QByteArray& name : names)
-        decoded << QStringDecoder(encoding && *encoding == "Big5" ? "Big5" : "UTF-8")(name);
+    for (const QByteArray& name : names) {
+        const auto text = attempt([&] { return Decoder(encoding).decode(viewOf(name)); });
+        decoded << toQString(text ? *text : viewOf(name)).replace('\\', '/');
+    }
     return decoded;
 }
 
@@ -72,35 +78,46 @@ Archive::Archive(QByteArray bytes, Progress& progress) : m_bytes(std::move(bytes
         if (size_t(names.size()) > limits::archiveEntries)
             limits::refuse(limits::Limit::ArchiveEntries);
     }
-    m_names = decodeNames(names, progress);
+    m_names = decodeNames(names);
+    for (qsizetype place = m_names.size(); place-- > 0;)
+        m_places.insert(m_names[place].toLower(), place);
 }
 
-ByteSource Archive::open(const QString& name) const
+ByteSource Archive::open(qsizetype place) const
 {
-    const Handle handle = openArchive(m_bytes);
+    // Taken out while it moves, so that a reader that has failed is not kept.
+    Handle handle = std::exchange(m_reader, {});
+    if (handle.use_count() != 1 || place < m_nextPlace) {
+        handle = openArchive(m_bytes);
+        m_nextPlace = 0;
+    }
     archive_entry* entry = nullptr;
-    for (qsizetype left = m_names.indexOf(name); left >= 0; --left)
+    for (; m_nextPlace <= place; ++m_nextPlace)
         entry = nextFile(handle);
     if (entry == nullptr)
         failAsDamaged();
+    m_reader = handle;
     return [this, handle, size = archive_entry_size(entry), done = qint64(0)](std::string& out) mutable {
-        constexpr size_t blockBytes = size_t(256) * 1024;
+        // One byte more than is left shows a file that is longer than it says.
+        const auto blockBytes = size_t(std::clamp<qint64>(size - done, 0, qint64(256) * 1024) + 1);
         m_progress.check();
         m_progress.report(done, size);
         const size_t start = out.size();
         out.resize(start + blockBytes);
         const la_ssize_t count = archive_read_data(handle.get(), &out[start], blockBytes);
         done += count;
-        if (count < 0 || done > size)
+        if (count < 0 || done > size) {
+            m_reader.reset();
             failAsDamaged();
+        }
         out.resize(start + size_t(count));
         return count > 0;
     };
 }
 
-QByteArray Archive::unpack(const QString& name) const
+QByteArray Archive::unpack(qsizetype place) const
 {
-    const ByteSource source = open(name);
+    const ByteSource source = open(place);
     QByteArray bytes;
     for (std::string block; source(block); block.clear())
         bytes.append(block.data(), qsizetype(block.size()));

@@ -132,15 +132,8 @@ bool isUtf8(std::string_view text)
 ParsedBlock parseAndCheck(std::string& bytes, char separator, Grid& grid, const TextStream& text)
 {
     const ParsedBlock parsed = parseDelimited(bytes, separator, grid);
-    if (!std::ranges::all_of(grid.columns, [](const RawColumn& column) { return isUtf8(column.texts.bytes()); })) {
-        std::string_view block = bytes;
-        qint64 line = 1;
-        for (size_t end = block.find('\n'); end != std::string_view::npos && isUtf8(block.substr(0, end)); ++line) {
-            block.remove_prefix(end + 1);
-            end = block.find('\n');
-        }
-        text.failToDecode(line);
-    }
+    if (!std::ranges::all_of(grid.columns, [](const RawColumn& column) { return isUtf8(column.texts.bytes()); }))
+        text.requireUtf8(bytes);
     return parsed;
 }
 

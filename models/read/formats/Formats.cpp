@@ -1,116 +1,190 @@
 #include "models/read/formats/Formats.h"
 
-#include "models/base/Match.h"
 #include "models/read/formats/Archive.h"
+#include "models/read/formats/CompoundFile.h"
 #include "models/read/formats/Readers.h"
+#include "models/read/formats/SheetChoice.h"
+#include "models/read/formats/Sniff.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 
-#include <algorithm>
-
 namespace twstats {
 namespace {
 
-constexpr QByteArrayView zipSignature = "PK\x03\x04";
-constexpr QByteArrayView xlsSignature = "\xD0\xCF\x11\xE0";
+using Device = std::shared_ptr<QIODevice>;
+
+enum class Place { Alone, InArchive };
 
 [[noreturn]] void failAsNoTable()
 {
     fail({[] { return Tr::tr("It is not a table in a format that can be read."); },
-          [] { return Tr::tr("Use CSV, text, XML, JSON, XLSX, ODS, XLS, or a ZIP of these."); }});
+          [] { return Tr::tr("Use CSV, text, XML, JSON, HTML, PC-Axis, XLSX, ODS, XLS, or a ZIP of these."); }});
 }
 
-Grid readText(QIODevice& device, ReadContext& context)
+std::vector<Sheet> unlessWebPage(std::vector<Sheet> tables)
 {
-    if (const QByteArray start = device.peek(4);
-        start == "%PDF" || start == "\x89PNG" || start.startsWith("\xFF\xD8\xFF"))
-        failAsNoTable();
-    TextStream text(device, context.options.encoding, context.progress);
-    context.report.encoding = text.encoding();
-    if (text.head().starts_with("```"))
-        text.skipLine();
-
-    const std::string_view head = text.head().substr(0, 4096);
-    if (size_t(std::ranges::count_if(head, [](char c) { return uchar(c) < '\t'; })) * 8 > head.size())
-        failAsNoTable();
-    const std::string start = squeezed(head);
-    const auto has = [&](std::string_view word) { return start.find(word) != std::string::npos; };
-
-    if (start.starts_with('<') &&
-        (has("<!doctypehtml") || has("<html") || has("<script") || has("<tr><t") || has("<metahttp")))
+    if (tables.empty())
         fail({[] { return Tr::tr("It is a web page, not a data file."); },
               [] { return Tr::tr("Download the file that the page links to, or copy the table and paste it."); }});
-    if (start.starts_with('<') && (has("<workbookxmlns") || has("<office:document") || has("<svg")))
-        failAsNoTable();
-    if (startsWithAny(start, {"<?xml", "<!"}) || (start.starts_with('<') && (has("</") || has("/>")) && has("><")))
-        return readXml(text, context);
-    if (startsWithAny(start, {"[{", "[[", "[]", "[\"", "{\"", "{}"}) ||
-        (startsWithAny(start, {"//", "/*"}) && has("{\"")))
-        return readJson(text, context);
-    return readDelimited(text, context);
+    return tables;
 }
 
-Grid readTextInMemory(QByteArray bytes, ReadContext& context)
+Device inMemory(const QByteArray& bytes)
 {
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    return readText(buffer, context);
+    auto buffer = std::make_shared<QBuffer>();
+    buffer->setData(bytes);
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
 }
 
-std::vector<Sheet> sheetsOf(const QByteArray& bytes, Progress& progress, bool isInsideArchive);
-
-std::vector<Sheet> archiveSheets(const std::shared_ptr<Archive>& archive, Progress& progress)
+TextStream textOf(QIODevice& device, const QString& encoding, Progress& progress)
 {
-    std::vector<Sheet> sheets;
-    for (const QString& name : archive->names()) {
-        const QFileInfo file(name);
-        const QString suffix = file.suffix().toLower();
-        if (file.fileName().startsWith('.'))
-            continue;
-        if (QStringList{"xlsx", "xlsm", "ods", "xls"}.contains(suffix)) {
-            const QByteArray bytes = archive->unpack(name);
-            // Servers also put these endings on text.
-            if (!bytes.startsWith(zipSignature) && !bytes.startsWith(xlsSignature)) {
-                sheets.push_back({name, [bytes](ReadContext& context) { return readTextInMemory(bytes, context); }});
-                continue;
-            }
-            for (Sheet& sheet : concerning(name, [&] { return sheetsOf(bytes, progress, true); }))
-                sheets.push_back({name + " › " + sheet.name, std::move(sheet.read)});
-        } else if (QStringList{"csv", "dat", "tsv", "txt", "xml", "json", "jsonl", "ndjson", ""}.contains(suffix)) {
-            sheets.push_back({name, [archive, name](ReadContext& context) {
-                                  return readTextInMemory(archive->unpack(name), context);
-                              }});
-        }
+    device.seek(0);
+    TextStream text(device, encoding, progress);
+    // The fence around text that was copied from a page.
+    if (text.head().starts_with("```"))
+        text.skipLine();
+    return text;
+}
+
+std::vector<Sheet> sheetsInText(const Device& device, TextStream& text, ReadContext& context)
+{
+    const auto streamed = [&](Grid (*read)(TextStream&, ReadContext&)) {
+        return std::vector<Sheet>{{{}, [=, encoding = text.encoding()](ReadContext& sheetContext) {
+                                       TextStream fromStart = textOf(*device, encoding, sheetContext.progress);
+                                       return read(fromStart, sheetContext);
+                                   }}};
+    };
+    switch (textFormatOf(text.head())) {
+    case TextFormat::Delimited:
+        return streamed(readDelimited);
+    case TextFormat::Xml:
+        return streamed(readXml);
+    case TextFormat::PcAxis:
+        return streamed(readDelimited); // PX
+    case TextFormat::Json:
+        return streamed(readJson); // JSON
+    case TextFormat::Html:
+        return unlessWebPage({});
+        (void)context; // HTML
+    case TextFormat::SpreadsheetMl:
+        return spreadsheetMlSheets(text);
+    case TextFormat::FlatOds:
+        return flatOdsSheets(text);
+    case TextFormat::Other:
+        break;
     }
+    return {};
+}
+
+std::vector<Sheet> textSheets(const Device& device, ReadContext& context)
+{
+    TextStream text = textOf(*device, context.options.encoding, context.progress);
+    std::vector<Sheet> sheets = sheetsInText(device, text, context);
+    for (Sheet& sheet : sheets)
+        sheet.read = [read = std::move(sheet.read), encoding = text.encoding()](ReadContext& sheetContext) {
+            sheetContext.report.encoding = encoding;
+            return read(sheetContext);
+        };
     return sheets;
 }
 
-std::vector<Sheet> sheetsOf(const QByteArray& bytes, Progress& progress, bool isInsideArchive)
+std::vector<Sheet> compoundFileSheets(const QByteArray& bytes, const ReadOptions& options)
 {
-    if (bytes.startsWith(xlsSignature))
-        return xlsSheets(bytes);
-    const auto archive = std::make_shared<Archive>(bytes, progress);
-    if (archive->names().contains("xl/workbook.xml"))
+    for (const std::string_view name : {"Workbook", "Book", "WORKBOOK", "BOOK", "workbook"}) {
+        if (std::optional<QByteArray> stream = compoundFileStream(bytes, name))
+            return xlsSheets(std::move(*stream), options);
+    }
+    // An XLSX with a password is kept in a compound file.
+    if (compoundFileStream(bytes, "EncryptionInfo"))
+        failAsDamaged();
+    return {};
+}
+
+std::vector<Sheet> sheetsOf(const Device& device, ReadContext& context, Place place);
+
+/// A text file is unpacked only when it is read, so it counts as one sheet even if it holds several tables.
+Sheet packedText(const std::shared_ptr<Archive>& archive, qsizetype place)
+{
+    return {archive->names()[place], [archive, place](ReadContext& context) {
+                const std::vector<Sheet> tables = sheetsOf(inMemory(archive->unpack(place)), context, Place::InArchive);
+                if (tables.empty())
+                    failAsNoTable();
+                if (tables.size() > 1)
+                    context.report.warnings.emplace_back([count = tables.size()] {
+                        return Tr::tr("This is the first of %1 tables in the file. Unpack it to choose another.")
+                            .arg(count);
+                    });
+                return tables.front().read(context);
+            }};
+}
+
+std::vector<Sheet> archiveSheets(const std::shared_ptr<Archive>& archive, ReadContext& context)
+{
+    static const QStringList workbooks{"xlsx", "xlsm", "ods", "xls"};
+    static const QStringList texts{"csv", "dat", "tsv", "txt", "xml", "json", "jsonl", "ndjson", ""};
+    // Pages often only describe the data, so they come last.
+    static const QStringList others{"px", "fods", "htm", "html", "mht", "mhtml"};
+    std::vector<Sheet> sheets;
+    std::vector<Sheet> last;
+    for (qsizetype place = 0; place < archive->names().size(); ++place) {
+        const QString& name = archive->names()[place];
+        const QFileInfo file(name);
+        const QString suffix = file.suffix().toLower();
+        if (file.fileName().startsWith('.') || file.fileName().startsWith("~$"))
+            continue;
+        if (texts.contains(suffix)) {
+            sheets.push_back(packedText(archive, place));
+        } else if (others.contains(suffix)) {
+            last.push_back(packedText(archive, place));
+        } else if (workbooks.contains(suffix)) {
+            const auto open = [&] { return sheetsOf(inMemory(archive->unpack(place)), context, Place::InArchive); };
+            Result<std::vector<Sheet>> inner = attempt([&] { return concerning(name, open); });
+            context.progress.check();
+            // One bad file does not keep the others from opening.
+            if (!inner) {
+                sheets.push_back({name, [error = inner.error()](ReadContext&) -> Grid { fail(error); }});
+                continue;
+            }
+            for (Sheet& sheet : *inner)
+                sheets.push_back(
+                    {sheet.name.isEmpty() ? name : name + " › " + sheet.name, std::move(sheet.read), sheet.isHidden});
+        }
+    }
+    std::ranges::move(last, std::back_inserter(sheets));
+    return sheets;
+}
+
+std::vector<Sheet> zipSheets(const QByteArray& bytes, ReadContext& context, Place place)
+{
+    const auto archive = std::make_shared<Archive>(bytes, context.progress);
+    if (archive->contains("xl/workbook.xml"))
         return xlsxSheets(archive);
-    if (archive->names().contains("content.xml") && archive->names().contains("mimetype"))
-        return odsSheets(archive);
-    const bool isOtherDocument = archive->names().contains("[Content_Types].xml");
-    return isInsideArchive || isOtherDocument ? std::vector<Sheet>() : archiveSheets(archive, progress);
+    if (archive->contains("content.xml") && archive->contains("mimetype"))
+        return odsSheets(*archive);
+    const bool isOtherDocument = archive->contains("[Content_Types].xml");
+    return place == Place::InArchive || isOtherDocument ? std::vector<Sheet>() : archiveSheets(archive, context);
 }
 
-/// Agencies pack a list of the files and a list of the columns beside the data.
-bool describesOtherFiles(const QString& name)
+std::vector<Sheet> sheetsOf(const Device& device, ReadContext& context, Place place)
 {
-    const QString file = QFileInfo(name).fileName().toLower();
-    return file.startsWith("manifest") || file.contains("schema") || file.startsWith("readme");
-}
-
-/// A sheet of notes has one column or no figures.
-bool holdsFigures(const Grid& grid)
-{
-    const auto hasFigures = [](const RawColumn& column) { return std::ranges::any_of(column.cells, decimal::is); };
-    return grid.columns.size() > 1 && (grid.rowCount > 20 || std::ranges::any_of(grid.columns, hasFigures));
+    constexpr qint64 tellingBytes = 2048;
+    switch (containerOf(viewOf(device->peek(tellingBytes)))) {
+    case Container::Zip:
+        return zipSheets(device->readAll(), context, place);
+    case Container::CompoundFile:
+        return compoundFileSheets(device->readAll(), context.options);
+    case Container::XlsRecords:
+        return xlsSheets(device->readAll(), context.options);
+    case Container::WebArchive:
+        return unlessWebPage({}); // MHT
+    case Container::Text:
+        return textSheets(device, context);
+    case Container::Other:
+        break;
+    }
+    return {};
 }
 
 } // namespace
@@ -119,13 +193,8 @@ Document::Document(QIODevice& device, ReadContext& context)
 {
     if (device.size() > limits::fileBytes)
         limits::refuse(limits::Limit::FileBytes);
-    if (const QByteArray start = device.peek(4); start == zipSignature || start == xlsSignature)
-        m_sheets = sheetsOf(device.readAll(), context.progress, false);
-    else
-        m_sheets.push_back({{}, [&device](ReadContext& sheetContext) {
-                                device.seek(0);
-                                return readText(device, sheetContext);
-                            }});
+    const Device borrowed(&device, [](QIODevice*) {});
+    m_sheets = sheetsOf(borrowed, context, Place::Alone);
     if (m_sheets.empty())
         failAsNoTable();
 }
@@ -145,24 +214,12 @@ Grid Document::readChosen(ReadContext& context) const
     const int count = int(m_sheets.size());
     if (wanted > count)
         fail({[=] { return Tr::tr("There is no sheet %1: it has %2.").arg(wanted).arg(count); }});
-
-    std::optional<std::pair<Grid, ReadReport>> chosen;
-    for (int number = std::max(wanted, 1); number <= (wanted > 0 ? wanted : count); ++number) {
-        const Sheet& sheet = m_sheets[size_t(number - 1)];
-        ReadReport report;
-        ReadContext sheetContext{context.options, report, context.progress};
-        Grid grid = read(size_t(number - 1), sheetContext);
-        report.sheet = number;
-        const bool isTable = holdsFigures(grid) && !describesOtherFiles(sheet.name);
-        if (isTable || !chosen || grid.columns.size() > chosen->first.columns.size())
-            chosen.emplace(std::move(grid), std::move(report));
-        if (isTable)
-            break;
-    }
-    context.report = std::move(chosen->second);
+    context.report = {};
+    context.report.sheet = wanted;
+    Grid grid = wanted > 0 ? read(size_t(wanted - 1), context) : readLikeliestSheet(*this, context);
     for (const Sheet& sheet : m_sheets)
         context.report.sheets << sheet.name;
-    return std::move(chosen->first);
+    return grid;
 }
 
 Grid readGrid(QIODevice& device, ReadContext& context)

@@ -117,7 +117,7 @@ Grid readJson(TextStream& text, ReadContext& context)
         if (reader.Parse<flags>(input, handler))
             continue;
         if (reader.GetParseErrorCode() == kParseErrorStringInvalidEncoding && !input.atEnd())
-            text.failToDecode(input.line());
+            Decoder("UTF-8").failToDecode(input.line());
         if (input.atEnd())
             fail({[] { return Tr::tr("The JSON stops before it is complete."); },
                   [] { return Tr::tr("The file may be cut off: download or save it again."); }, input.line()});

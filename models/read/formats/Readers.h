@@ -13,7 +13,10 @@ Grid readXml(TextStream& text, ReadContext& context);
 Grid readJson(TextStream& text, ReadContext& context);
 
 std::vector<Sheet> xlsxSheets(const std::shared_ptr<Archive>& archive);
-std::vector<Sheet> odsSheets(const std::shared_ptr<Archive>& archive);
-std::vector<Sheet> xlsSheets(const QByteArray& bytes);
+std::vector<Sheet> odsSheets(const Archive& archive);
+std::vector<Sheet> flatOdsSheets(TextStream& text);
+std::vector<Sheet> spreadsheetMlSheets(TextStream& text);
+/// `stream` is the workbook's records, out of their compound file if they stood in one.
+std::vector<Sheet> xlsSheets(QByteArray stream, const ReadOptions& options);
 
 } // namespace twstats

@@ -1,10 +1,11 @@
+#include "models/base/Match.h"
 #include "models/read/formats/Archive.h"
 #include "models/read/formats/Readers.h"
 #include "models/read/formats/SheetGrid.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
-#include <charconv>
 #include <map>
 
 namespace twstats {
@@ -28,8 +29,41 @@ private:
 void visitElements(const Archive& archive, const QString& part, const ElementHandler::Visit& visit)
 {
     ElementHandler handler(visit);
-    if (archive.names().contains(part))
+    if (archive.contains(part))
         parseXml(archive.open(part), handler);
+}
+
+/// Decodes the _x000A_ in which Excel writes what XML cannot hold. A carriage return is dropped, as XML itself does.
+std::string unescaped(std::string text)
+{
+    if (text.find("_x") == std::string::npos)
+        return text;
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    const QString escaped = toQString(text);
+    QString plain;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(escaped)) {
+        plain += QStringView(escaped).sliced(copied, match.capturedStart() - copied);
+        if (const char16_t unit = match.capturedView(1).toUShort(nullptr, 16); unit != u'\r' && unit != 0)
+            plain += QChar(unit);
+        copied = match.capturedEnd();
+    }
+    return plain.append(QStringView(escaped).sliced(copied)).toStdString();
+}
+
+/// The row and column of B3, from 0; -1 for one that the reference lacks.
+std::pair<qint64, qint64> placeOf(std::string_view reference)
+{
+    constexpr size_t longest = 12;
+    qint64 row = 0;
+    qint64 column = 0;
+    for (const char c : reference.substr(0, longest)) {
+        if (isDigit(c))
+            row = row * 10 + (c - '0');
+        else if (c != '$')
+            column = column * 26 + (c & 0x1F);
+    }
+    return {row - 1, column - 1};
 }
 
 /// Gathers the <t> elements of a rich text, less the phonetic guide.
@@ -50,13 +84,7 @@ public:
     }
 
 protected:
-    std::string takeValue()
-    {
-        constexpr std::string_view carriageReturn = "_x000D_";
-        for (size_t at = 0; (at = m_value.find(carriageReturn, at)) != std::string::npos;)
-            m_value.erase(at, carriageReturn.size());
-        return std::exchange(m_value, {});
-    }
+    std::string takeValue() { return unescaped(std::exchange(m_value, {})); }
 
 private:
     std::string m_value;
@@ -77,50 +105,74 @@ public:
 
 struct Workbook {
     TextPool strings;
-    std::vector<NumberFormat> styles;
+    std::vector<CellFormat> formats;
     bool countsFrom1904 = false;
 };
 
-std::vector<NumberFormat> readStyles(const Archive& archive)
+std::vector<CellFormat> readFormats(const Archive& archive)
 {
-    std::vector<NumberFormat> styles;
-    std::map<int, std::string> codes;
-    bool inCellStyles = false;
+    std::vector<CellFormat> formats;
+    std::map<int, NumberFormat> numberFormats;
+    std::vector<bool> boldFonts;
+    std::string list;
     visitElements(archive, "xl/styles.xml", [&](std::string_view name, const XmlAttributes& attributes) {
         const int id = attributes.number("numFmtId", 0);
-        if (name == "numFmt")
-            codes.emplace(id, attributes["formatCode"]);
-        else if (name == "cellXfs" || name == "cellStyleXfs")
-            inCellStyles = name == "cellXfs";
-        else if (name == "xf" && inCellStyles)
-            styles.push_back(NumberFormat::from(id, codes[id]));
+        if (isAnyOf(name, {"fonts", "fills", "cellStyleXfs", "cellXfs", "cellStyles", "dxfs"})) {
+            list = name;
+        } else if (name == "numFmt") {
+            numberFormats.emplace(id, NumberFormat::from(id, attributes["formatCode"]));
+        } else if (list == "fonts" && name == "font") {
+            boldFonts.push_back(false);
+        } else if (list == "fonts" && name == "b" && !boldFonts.empty()) {
+            boldFonts.back() = attributes["val"].empty() || attributes.isTrue("val");
+        } else if (list == "cellXfs" && name == "xf") {
+            const auto font = size_t(attributes.number("fontId", 0));
+            formats.push_back({numberFormats.try_emplace(id, NumberFormat::from(id, {})).first->second,
+                               {.isBold = font < boldFonts.size() && boldFonts[font]}});
+        } else if (list == "cellXfs" && name == "alignment" && !formats.empty()) {
+            formats.back().align(attributes["horizontal"]);
+            formats.back().style.indentByLevels(attributes.number("indent", 0));
+        }
     });
-    return styles;
+    return formats;
 }
 
 class SheetHandler : public RichTextHandler {
 public:
-    explicit SheetHandler(const Workbook& workbook) : m_workbook(workbook) {}
+    explicit SheetHandler(const Workbook& workbook) : m_workbook(workbook)
+    {
+        grid.countsFrom1904 = workbook.countsFrom1904;
+    }
 
     SheetGrid grid;
 
     void open(std::string_view name, const XmlAttributes& attributes) override
     {
         RichTextHandler::open(name, attributes);
-        if (name == "row") {
+        if (name == "c") {
+            const qint64 column = placeOf(attributes["r"]).second;
+            m_column = column >= 0 ? column : m_column + 1;
+            m_type = attributes["t"];
+            const auto style = size_t(attributes.number("s", 0));
+            m_format = style < m_workbook.formats.size() ? &m_workbook.formats[style] : &m_plainFormat;
+            m_awaitsResult = false;
+            grid.put(m_row, m_column, {}, *m_format);
+        } else if (name == "row") {
             const int number = attributes.number("r", 0);
             m_row = number > 0 ? number - 1 : m_row + 1;
             m_column = -1;
-        } else if (name == "c") {
-            qint64 column = 0;
-            for (const char letter : attributes["r"].substr(0, 4))
-                column = isDigit(letter) ? column : column * 26 + (letter - 'A' + 1);
-            m_column = column > 0 ? column - 1 : m_column + 1;
-            m_type = attributes["t"];
-            m_style = size_t(attributes.number("s", 0));
-            m_awaitsResult = false;
+            if (attributes.isTrue("hidden") || attributes["ht"] == "0")
+                grid.hideRows(m_row, 1);
         } else if (name == "f") {
             m_awaitsResult = true;
+        } else if (name == "col" && (attributes.isTrue("hidden") || attributes["width"] == "0")) {
+            const qint64 first = attributes.number("min", 1);
+            grid.hideColumns(first - 1, attributes.number("max", 0) - first + 1);
+        } else if (name == "mergeCell") {
+            const std::string_view range = attributes["ref"];
+            const auto [top, left] = placeOf(range.substr(0, range.find(':')));
+            const auto [bottom, right] = placeOf(range.substr(range.find(':') + 1));
+            grid.merge(top, left, bottom - top + 1, right - left + 1);
         }
     }
 
@@ -131,7 +183,7 @@ public:
             putValue();
             m_awaitsResult = false;
         } else if (name == "is") {
-            grid.put(m_row, m_column, takeValue());
+            putText(takeValue());
             m_awaitsResult = false;
         } else if (name == "c" && m_awaitsResult) {
             grid.putUncomputed(m_row, m_column);
@@ -139,30 +191,32 @@ public:
     }
 
 private:
+    void putText(std::string_view value) { grid.put(m_row, m_column, value, *m_format); }
+
     void putValue()
     {
-        double number = 0;
-        const bool isNumber = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
+        const std::optional<double> number = storedNumber(text);
         if (m_type == "s") {
-            if (!(isNumber && number >= 0 && number < m_workbook.strings.size()))
+            if (!(number && *number >= 0 && *number < m_workbook.strings.size()))
                 failAsDamaged();
-            grid.put(m_row, m_column, m_workbook.strings[uint32_t(number)]);
+            putText(m_workbook.strings[uint32_t(*number)]);
         } else if (m_type == "b") {
-            grid.put(m_row, m_column, number != 0 ? "TRUE" : "FALSE");
-        } else if (isNumber && (m_type.empty() || m_type == "n")) {
-            const NumberFormat format =
-                m_style < m_workbook.styles.size() ? m_workbook.styles[m_style] : NumberFormat();
-            grid.put(m_row, m_column, format.spell(number, m_workbook.countsFrom1904));
+            putText(text == "1" || text == "true" ? "TRUE" : "FALSE");
+        } else if (number && (m_type.empty() || m_type == "n")) {
+            grid.putNumber(m_row, m_column, *number, *m_format);
+        } else if (m_type == "d") {
+            grid.putDate(m_row, m_column, text, *m_format);
         } else {
-            grid.put(m_row, m_column, text);
+            putText(unescaped(text));
         }
     }
 
     const Workbook& m_workbook;
+    const CellFormat m_plainFormat;
+    const CellFormat* m_format = &m_plainFormat;
     qint64 m_row = -1;
     qint64 m_column = -1;
     std::string m_type;
-    size_t m_style = 0;
     bool m_awaitsResult = false;
 };
 
@@ -171,7 +225,7 @@ private:
 std::vector<Sheet> xlsxSheets(const std::shared_ptr<Archive>& archive)
 {
     const auto workbook = std::make_shared<Workbook>();
-    workbook->styles = readStyles(*archive);
+    workbook->formats = readFormats(*archive);
 
     std::map<std::string, QString, std::less<>> parts;
     visitElements(*archive, "xl/_rels/workbook.xml.rels", [&](std::string_view, const XmlAttributes& attributes) {
@@ -179,7 +233,7 @@ std::vector<Sheet> xlsxSheets(const std::shared_ptr<Archive>& archive)
         const QString part = QDir::cleanPath(target.startsWith('/') ? target.mid(1) : "xl/" + target);
         if (attributes["Type"].ends_with("/worksheet")) {
             parts.emplace(attributes["Id"], part);
-        } else if (attributes["Type"].ends_with("/sharedStrings") && archive->names().contains(part)) {
+        } else if (attributes["Type"].ends_with("/sharedStrings") && archive->contains(part)) {
             StringsHandler handler;
             parseXml(archive->open(part), handler);
             workbook->strings = std::move(handler.strings);
@@ -188,17 +242,19 @@ std::vector<Sheet> xlsxSheets(const std::shared_ptr<Archive>& archive)
 
     std::vector<Sheet> sheets;
     visitElements(*archive, "xl/workbook.xml", [&](std::string_view name, const XmlAttributes& attributes) {
-        if (name == "workbookPr")
-            workbook->countsFrom1904 = attributes["date1904"] == "1" || attributes["date1904"] == "true";
+        // Excel adds a second workbookPr, of a later namespace, that says nothing of dates.
+        if (name == "workbookPr" && attributes.isTrue("date1904"))
+            workbook->countsFrom1904 = true;
         const auto part = parts.find(attributes["id"]);
         if (name != "sheet" || part == parts.end())
             return;
-        sheets.push_back(
-            {toQString(attributes["name"]), [archive, workbook, path = part->second](ReadContext& context) {
-                 SheetHandler handler(*workbook);
-                 parseXml(archive->open(path), handler);
-                 return handler.grid.take(context.report);
-             }});
+        sheets.push_back({toQString(attributes["name"]),
+                          [archive, workbook, path = part->second](ReadContext& context) {
+                              SheetHandler handler(*workbook);
+                              parseXml(archive->open(path), handler);
+                              return std::move(handler.grid).take(context.report);
+                          },
+                          isAnyOf(attributes["state"], {"hidden", "veryHidden"})});
     });
     return sheets;
 }

@@ -59,7 +59,7 @@ private:
 Grid readXml(TextStream& text, ReadContext& context)
 {
     RecordHandler handler;
-    parseXml([&](std::string& block) { return text.read(block); }, handler, true);
+    parseXml(text, handler);
     return handler.tree.takeGrid(context.report);
 }
 

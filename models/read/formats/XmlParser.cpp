@@ -2,6 +2,7 @@
 
 #include "models/base/Error.h"
 #include "models/read/Limits.h"
+#include "models/read/TextStream.h"
 
 #include <expat.h>
 
@@ -90,37 +91,11 @@ void refuseEntity(void* data)
     fail(error);
 }
 
-} // namespace
-
-std::string_view XmlAttributes::operator[](std::string_view name) const
+/// With no `encoding`, the document names its own.
+void parse(const ByteSource& source, XmlHandler& handler, const char* encoding)
 {
-    for (const char** pair = m_pairs; *pair != nullptr; pair += 2) {
-        if (localName(pair[0]) == name)
-            return pair[1];
-    }
-    return {};
-}
-
-int XmlAttributes::number(std::string_view name, int fallback) const
-{
-    const std::string_view text = (*this)[name];
-    std::from_chars(text.data(), text.data() + text.size(), fallback);
-    return fallback;
-}
-
-void XmlAttributes::forEach(const std::function<void(std::string_view, std::string_view)>& visit) const
-{
-    for (const char** pair = m_pairs; *pair != nullptr; pair += 2) {
-        const std::string_view name = pair[0];
-        if (!name.starts_with("xmlns") && !name.starts_with("xsi:") && !name.starts_with("xml:"))
-            visit(localName(name), pair[1]);
-    }
-}
-
-void parseXml(const ByteSource& source, XmlHandler& handler, bool isUtf8)
-{
-    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
-        XML_ParserCreate(isUtf8 ? "UTF-8" : nullptr), XML_ParserFree);
+    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(encoding),
+                                                                              XML_ParserFree);
     Run run{handler, parser.get()};
     XML_SetUserData(run.parser, &run);
     XML_SetElementHandler(run.parser, onOpen, onClose);
@@ -143,6 +118,49 @@ void parseXml(const ByteSource& source, XmlHandler& handler, bool isUtf8)
         if (run.silentBytes > 16 * limits::cellBytes)
             limits::refuse(limits::Limit::CellBytes, qint64(XML_GetCurrentLineNumber(run.parser)));
     }
+}
+
+} // namespace
+
+std::string_view XmlAttributes::operator[](std::string_view name) const
+{
+    for (const char** pair = m_pairs; *pair != nullptr; pair += 2) {
+        if (localName(pair[0]) == name)
+            return pair[1];
+    }
+    return {};
+}
+
+int XmlAttributes::number(std::string_view name, int fallback) const
+{
+    const std::string_view text = (*this)[name];
+    std::from_chars(text.data(), text.data() + text.size(), fallback);
+    return fallback;
+}
+
+bool XmlAttributes::isTrue(std::string_view name) const
+{
+    const std::string_view text = (*this)[name];
+    return text == "1" || text == "true";
+}
+
+void XmlAttributes::forEach(const std::function<void(std::string_view, std::string_view)>& visit) const
+{
+    for (const char** pair = m_pairs; *pair != nullptr; pair += 2) {
+        const std::string_view name = pair[0];
+        if (!name.starts_with("xmlns") && !name.starts_with("xsi:") && !name.starts_with("xml:"))
+            visit(localName(name), pair[1]);
+    }
+}
+
+void parseXml(const ByteSource& source, XmlHandler& handler)
+{
+    parse(source, handler, nullptr);
+}
+
+void parseXml(TextStream& text, XmlHandler& handler)
+{
+    parse([&](std::string& block) { return text.read(block); }, handler, "UTF-8");
 }
 
 } // namespace twstats

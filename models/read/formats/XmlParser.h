@@ -6,6 +6,8 @@
 
 namespace twstats {
 
+class TextStream;
+
 /// The attributes of an element, valid during the call that is given them.
 class XmlAttributes {
 public:
@@ -14,6 +16,8 @@ public:
     /// By name without its prefix; empty if there is none.
     std::string_view operator[](std::string_view name) const;
     int number(std::string_view name, int fallback) const;
+    /// Whether it is "1" or "true".
+    bool isTrue(std::string_view name) const;
     void forEach(const std::function<void(std::string_view name, std::string_view value)>& visit) const;
 
 private:
@@ -35,7 +39,9 @@ public:
 using ByteSource = std::function<bool(std::string&)>;
 
 /// Parses with Expat, which is several times faster than QXmlStreamReader. A document that declares entities
-/// is refused. With `isUtf8`, the document's own declaration is ignored.
-void parseXml(const ByteSource& source, XmlHandler& handler, bool isUtf8 = false);
+/// is refused.
+void parseXml(const ByteSource& source, XmlHandler& handler);
+/// The text is decoded already, so its declaration is ignored.
+void parseXml(TextStream& text, XmlHandler& handler);
 
 } // namespace twstats
