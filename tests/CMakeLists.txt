@@ -36,14 +36,8 @@ if(TWSTATS_TSAN)
     target_link_options(twstats_models INTERFACE ${symbols})
 endif()
 
-# RapidJSON 1.1 adds to a null pointer, and never uses the result, before it first allocates.
-if(TWSTATS_FUZZ)
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/models/read/formats/Json.cpp TARGET_DIRECTORY twstats_models
-        PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow SKIP_PRECOMPILE_HEADERS ON)
-endif()
-
 # Compiled in every build, so that they stay correct, but linked only by the "fuzz" preset.
-foreach(target delimited records workbook view)
+foreach(target delimited formats workbook view)
     if(TWSTATS_FUZZ)
         add_executable(fuzz_${target} fuzz/Fuzz.cpp support/Zip.cpp)
         target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

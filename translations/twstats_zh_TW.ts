@@ -2407,6 +2407,26 @@ Datasets and their views:
         <source>This is the first of %1 tables in the file. Unpack it to choose another.</source>
         <translation>這是檔案內 %1 個表格中的第一個。如要選擇其他表格，請先解壓縮。</translation>
     </message>
+    <message>
+        <source>The page stops inside a table.</source>
+        <translation>網頁在表格中途就結束了。</translation>
+    </message>
+    <message>
+        <source>The PC-Axis file does not list the values of &quot;%1&quot;.</source>
+        <translation>PC-Axis 檔沒有列出「%1」的項目。</translation>
+    </message>
+    <message>
+        <source>The PC-Axis file has no item &quot;%1&quot; in &quot;%2&quot;.</source>
+        <translation>PC-Axis 檔的「%2」中沒有「%1」這個項目。</translation>
+    </message>
+    <message>
+        <source>The PC-Axis file has %L1 figures, but its headings call for %L2.</source>
+        <translation>PC-Axis 檔有 %L1 個數值，但依其標題應有 %L2 個。</translation>
+    </message>
+    <message>
+        <source>The PC-Axis file stops before its data.</source>
+        <translation>PC-Axis 檔在資料開始之前就結束了。</translation>
+    </message>
     <message numerus="yes">
         <source>The sheet has %Ln hidden row(s), read like the others; the first is row %1.</source>
         <translation>
@@ -2424,6 +2444,10 @@ Datasets and their views:
         <translation>
             <numerusform>%1 欄的百分比之中夾有 %Ln 個小數，已一併讀成百分比。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The web archive stops before it is complete.</source>
+        <translation>網頁封存檔還不完整就結束了。</translation>
     </message>
     <message>
         <source>The text does not seem to be in UTF-8, Big5 or UTF-16.</source>

@@ -43,7 +43,8 @@ struct Declaration {
     Role role = Role::Unknown;
     Kind kind = Kind::Unknown;
     QString unit = {};
-    /// The label in this column that stands for the total of the others.
+    /// The label in this column that stands for the total of the others. For a column of figures, the label in
+    /// its name that makes it the total of the columns whose names differ only there.
     QString totalLabel = {};
 };
 

@@ -5,6 +5,8 @@
 #include "models/table/Cell.h"
 #include "models/table/TextPool.h"
 
+#include <QStringList>
+
 #include <span>
 
 namespace twstats {
@@ -77,6 +79,8 @@ public:
     std::vector<MergedRange> merges;
     /// The rows with content that the sheet hides or filters out, in order. Their cells are in the grid.
     Rows hiddenRows;
+    /// Notes that the file keeps apart from the cells, and that are no part of the title.
+    QStringList footnotes;
 
     /// For delimited text: how many fields each row had, noted where that changes.
     struct Width {

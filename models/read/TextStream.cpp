@@ -107,13 +107,19 @@ bool TextStream::readFromDevice(std::string& out, qint64 bytes)
     return count > 0;
 }
 
-std::string TextStream::readAll(size_t spareBytes)
+std::string TextStream::readAll()
 {
     std::string text;
-    text.reserve(size_t(fileSize() + blockBytes) + spareBytes);
+    text.reserve(size_t(fileSize() + blockBytes));
     while (read(text)) {
     }
-    text.reserve(text.size() + spareBytes);
+    return text;
+}
+
+std::string TextStream::readAllChecked()
+{
+    std::string text = readAll();
+    requireUtf8(text);
     return text;
 }
 

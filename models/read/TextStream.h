@@ -26,8 +26,9 @@ public:
 
     /// Appends a block, which may end inside a character. False at the end.
     bool read(std::string& out);
-    /// All that is left, with room for `spareBytes` behind it.
-    std::string readAll(size_t spareBytes = 0);
+    /// All of the text, which is then certain to be UTF-8.
+    std::string readAllChecked();
+    std::string readAll();
 
     /// Fails, naming the line within `text`, if it is not UTF-8.
     void requireUtf8(std::string_view text) const;

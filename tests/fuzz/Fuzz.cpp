@@ -2,9 +2,11 @@
 
 #include "models/engine/Evaluate.h"
 #include "models/read/ReadTable.h"
+#include "models/read/formats/Formats.h"
 #include "models/view/ViewFile.h"
 #include "tests/support/Zip.h"
 
+#include <QBuffer>
 #include <QJsonDocument>
 #include <QThreadPool>
 
@@ -30,16 +32,45 @@ size_t readAndShow(const QByteArray& bytes)
     return readAndShow(bytes);
 }
 
-[[maybe_unused]] size_t records(const QByteArray& bytes)
+/// Every sheet's cells, without the layout rules, which `delimited` covers and which would slow the search.
+size_t readSheets(QByteArray bytes)
 {
-    return readAndShow(bytes.startsWith('<') ? "<?xml version='1.0'?><a>" + bytes + "</a>" : "{\"a\":" + bytes + '}');
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    const ReadOptions options;
+    ReadReport report;
+    Progress progress;
+    ReadContext context{options, report, progress};
+    const Document document(buffer, context);
+    size_t merges = 0;
+    for (size_t sheet = 0; sheet < document.sheets().size(); ++sheet) {
+        const Grid grid = document.read(sheet, context);
+        for (const MergedRange& merge : grid.merges) {
+            if (merge.top > merge.bottom || merge.left > merge.right || merge.bottom >= grid.rowCount ||
+                merge.right >= grid.columns.size())
+                std::abort();
+        }
+        if (std::ranges::any_of(grid.columns,
+                                [&](const RawColumn& column) { return column.cells.size() != grid.rowCount; }))
+            std::abort();
+        merges += grid.merges.size();
+    }
+    return merges;
 }
 
+/// Any file, by the format of its seeds: XML, JSON, HTML, MHTML, SpreadsheetML, flat ODS, PC-Axis, XLS with or without
+/// its compound file, ZIP.
+[[maybe_unused]] size_t formats(const QByteArray& bytes)
+{
+    return readSheets(bytes);
+}
+
+/// The parts of an XLSX, which are packed here because a mutation of a whole file only breaks its checksums.
 [[maybe_unused]] size_t workbook(const QByteArray& bytes)
 {
-    if (!bytes.startsWith('<'))
-        return readAndShow(bytes);
-    return readAndShow(bytes.startsWith("<row") ? test::xlsxOf({bytes}, "<si><t>name</t></si>") : test::odsOf(bytes));
+    const QByteArrayList parts = bytes.split('\f');
+    return readSheets(
+        test::xlsxFrom({.sheets = {parts.value(0)}, .sharedStrings = parts.value(1), .styles = parts.value(2)}));
 }
 
 [[maybe_unused]] size_t view(const QByteArray& bytes)

@@ -41,24 +41,35 @@ QByteArray zipOf(const std::vector<std::pair<QByteArray, QByteArray>>& files)
     return bytes;
 }
 
-QByteArray xlsxOf(const QByteArrayList& sheets, const QByteArray& sharedStrings)
+QByteArray xlsxFrom(const XlsxParts& parts)
 {
     std::vector<std::pair<QByteArray, QByteArray>> files;
     QByteArray list;
     QByteArray links = R"(<Relationship Id="s" Type="x/sharedStrings" Target="sharedStrings.xml"/>)";
-    for (const QByteArray& sheet : sheets) {
+    for (const QByteArray& sheet : parts.sheets) {
         const QByteArray name = "sheet" + QByteArray::number(files.size() + 1);
-        list += "<sheet name='" + name + "' r:id='" + name + "'/>";
+        const char* state = files.size() + 1 == parts.hiddenSheet ? "hidden" : "visible";
+        list += "<sheet name='" + name + "' state='" + state + "' r:id='" + name + "'/>";
         links += "<Relationship Id='" + name + "' Type='x/worksheet' Target='" + name + ".xml'/>";
-        files.emplace_back("xl/" + name + ".xml", "<worksheet><sheetData>" + sheet + "</sheetData></worksheet>");
+        files.emplace_back("xl/" + name + ".xml", "<worksheet>" + sheet + "</worksheet>");
     }
-    files.emplace_back("xl/workbook.xml", "<workbook><sheets>" + list + "</sheets></workbook>");
+    files.emplace_back("xl/workbook.xml", "<workbook>" + parts.properties + "<sheets>" + list + "</sheets>" +
+                                              parts.extensions + "</workbook>");
     files.emplace_back("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
-    files.emplace_back("xl/sharedStrings.xml", "<sst>" + sharedStrings + "</sst>");
-    files.emplace_back("xl/styles.xml",
-                       "<styleSheet><numFmt numFmtId='170' formatCode='0000'/><cellXfs><xf numFmtId='0'/>"
-                       "<xf numFmtId='14'/><xf numFmtId='10'/><xf numFmtId='170'/></cellXfs></styleSheet>");
+    files.emplace_back("xl/sharedStrings.xml", "<sst>" + parts.sharedStrings + "</sst>");
+    files.emplace_back("xl/styles.xml", "<styleSheet>" + parts.styles + "</styleSheet>");
     return zipOf(files);
+}
+
+QByteArray xlsxOf(const QByteArrayList& sheets, const QByteArray& sharedStrings)
+{
+    XlsxParts parts{{},
+                    sharedStrings,
+                    "<numFmt numFmtId='170' formatCode='0000'/><cellXfs><xf numFmtId='0'/>"
+                    "<xf numFmtId='14'/><xf numFmtId='10'/><xf numFmtId='170'/></cellXfs>"};
+    for (const QByteArray& sheet : sheets)
+        parts.sheets << "<sheetData>" + sheet + "</sheetData>";
+    return xlsxFrom(parts);
 }
 
 QByteArray odsOf(const QByteArray& rows)

@@ -2,6 +2,7 @@
 
 #include "models/read/formats/Archive.h"
 #include "models/read/formats/CompoundFile.h"
+#include "models/read/formats/Css.h"
 #include "models/read/formats/Readers.h"
 #include "models/read/formats/SheetChoice.h"
 #include "models/read/formats/Sniff.h"
@@ -62,12 +63,11 @@ std::vector<Sheet> sheetsInText(const Device& device, TextStream& text, ReadCont
     case TextFormat::Xml:
         return streamed(readXml);
     case TextFormat::PcAxis:
-        return streamed(readDelimited); // PX
+        return streamed(readPcAxis);
     case TextFormat::Json:
-        return streamed(readJson); // JSON
+        return jsonSheets(text, context.progress);
     case TextFormat::Html:
-        return unlessWebPage({});
-        (void)context; // HTML
+        return unlessWebPage(htmlSheets(text.readAllChecked(), {}, context.progress));
     case TextFormat::SpreadsheetMl:
         return spreadsheetMlSheets(text);
     case TextFormat::FlatOds:
@@ -178,7 +178,7 @@ std::vector<Sheet> sheetsOf(const Device& device, ReadContext& context, Place pl
     case Container::XlsRecords:
         return xlsSheets(device->readAll(), context.options);
     case Container::WebArchive:
-        return unlessWebPage({}); // MHT
+        return unlessWebPage(webArchiveSheets(device->readAll(), context));
     case Container::Text:
         return textSheets(device, context);
     case Container::Other:

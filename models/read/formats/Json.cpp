@@ -1,130 +1,197 @@
+#include "models/read/formats/JsonDialects.h"
+#include "models/read/formats/JsonShapes.h"
+#include "models/read/formats/JsonTables.h"
 #include "models/read/formats/Readers.h"
 #include "models/read/formats/RecordTree.h"
 
-#include <rapidjson/reader.h>
-
-#include <algorithm>
+#include <QScopeGuard>
 
 namespace twstats {
 namespace {
 
-// RapidJSON dictates the names of these classes' members.
-// NOLINTBEGIN(readability-identifier-naming)
+using namespace json;
 
-class Input {
+constexpr qsizetype mostEnvelopeNotes = 100;
+
+size_t cellsIn(const FoundTable& table)
+{
+    return table.grid.rowCount * table.grid.columns.size();
+}
+
+/// Takes out the objects that have the shape of a table, and gives everything else to a tree of records.
+class Walker {
 public:
-    using Ch = char;
+    Walker(Shapes shapes, const Progress& progress) : m_shapes(std::move(shapes)), m_progress(progress) {}
 
-    explicit Input(TextStream& text) : m_text(text) { refill(); }
+    /// Where a value stands.
+    struct Place {
+        std::string_view key;
+        int depth = 1;
+        bool isListItem = false;
+        /// Some list or map holds it, however deep.
+        bool isInRecords = false;
 
-    char Peek() const { return m_block[m_at]; }
-    char Take()
-    {
-        const char c = m_block[m_at];
-        if (!m_block.empty() && ++m_at == m_block.size())
-            refill();
-        return c;
-    }
-    size_t Tell() const { return m_before + m_at; }
-    static char* PutBegin() { return nullptr; }
-    static void Put(char /*c*/) {}
-    static size_t PutEnd(char* /*begin*/) { return 0; }
-
-    bool atEnd() const { return m_block.empty(); }
-    qint64 line() const { return m_line + std::count(m_block.data(), m_block.data() + m_at, '\n'); }
-
-private:
-    void refill()
-    {
-        m_line = line();
-        m_before += std::exchange(m_at, 0);
-        m_block.clear();
-        while (m_block.empty() && m_text.read(m_block)) {
-        }
-    }
-
-    TextStream& m_text;
-    std::string m_block;
-    size_t m_at = 0;
-    size_t m_before = 0;
-    qint64 m_line = 1;
-};
-
-class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> {
-public:
-    RecordTree tree;
-
-    bool Null() { return scalar({}); }
-    bool Bool(bool value) { return scalar(value ? "true" : "false"); }
-    bool String(const char* text, rapidjson::SizeType length, bool /*copy*/) { return scalar({text, length}); }
-    bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/)
-    {
-        m_levels.back().key.assign(text, length);
-        return true;
-    }
-    bool StartObject() { return push(false, true); }
-    /// A list in a list is a row; any other list only repeats the key that it stands under.
-    bool StartArray() { return push(true, m_levels.back().isList); }
-    bool EndObject(rapidjson::SizeType /*count*/) { return pop(); }
-    bool EndArray(rapidjson::SizeType /*count*/) { return pop(); }
-
-private:
-    struct Level {
-        std::string key;
-        bool isList = false;
-        bool isRecord = false;
+        Place member(std::string_view name) const { return {name, depth + 1, false, isInRecords}; }
     };
 
-    bool scalar(std::string_view value)
+    void walk(Value& value, const Place& place)
     {
-        tree.field(m_levels.back().key, value);
-        return true;
-    }
-    bool push(bool isList, bool isRecord)
-    {
-        if (m_levels.size() > size_t(limits::nesting))
+        const Type type = typeOf(value);
+        if (type == Type::Scalar) {
+            const std::string_view text = scalarOf(value);
+            m_tree.field(place.key, text);
+            if (place.isInRecords)
+                ++m_recordCells;
+            else if (!text.empty() && m_envelope.size() < mostEnvelopeNotes)
+                m_envelope << toQString(place.key) + ": " + toQString(text);
+            return;
+        }
+        m_progress.check();
+        if (place.depth > limits::nesting)
             limits::refuse(limits::Limit::Nesting);
-        if (isRecord)
-            tree.open(m_levels.back().key, m_levels.back().isList);
-        m_levels.push_back({isRecord ? std::string() : m_levels.back().key, isList, isRecord});
-        return true;
-    }
-    bool pop()
-    {
-        if (m_levels.back().isRecord)
-            tree.close();
-        m_levels.pop_back();
-        return true;
+        if (type == Type::Object) {
+            walkObject(value, place);
+            return;
+        }
+        // A list in a list is a row; any other list only repeats the key that it stands under.
+        if (place.isListItem)
+            m_tree.open(place.key, true);
+        forEachItem(value.get_array(), [&](Value& item) {
+            const bool isRecord = place.isInRecords || typeOf(item) != Type::Scalar;
+            walk(item, {place.isListItem ? std::string_view() : place.key, place.depth + 1, true, isRecord});
+        });
+        if (place.isListItem)
+            m_tree.close();
     }
 
-    std::vector<Level> m_levels{1};
+    std::vector<FoundTable> takeTables()
+    {
+        const bool recordsComeFirst =
+            std::ranges::all_of(m_tables, [&](const FoundTable& table) { return cellsIn(table) < m_recordCells; });
+        if (m_tables.empty() || m_recordCells > 0) {
+            FoundTable records;
+            records.grid = m_tree.takeGrid(records.report);
+            records.name = records.report.recordName;
+            m_tables.insert(recordsComeFirst ? m_tables.begin() : m_tables.end(), std::move(records));
+        } else {
+            for (FoundTable& table : m_tables)
+                table.report.notes = m_envelope + table.report.notes;
+        }
+        return std::move(m_tables);
+    }
+
+private:
+    void walkObject(Value& value, const Place& place)
+    {
+        const auto found = m_shapes.empty() ? m_shapes.end() : m_shapes.find(value.raw_json_token().data());
+        const Shape shape = found != m_shapes.end() ? found->second : Shape::Other;
+        if (shape == Shape::Columns && !place.isInRecords) {
+            m_tables.push_back(columnsIn(value.get_object(), place.key));
+            return;
+        }
+        m_tree.open(place.key, place.isListItem);
+        if (shape == Shape::NamedRows) {
+            const auto leftover = [&](std::string_view key, Value& object, Type memberType) {
+                const bool isListItem = memberType == Type::List;
+                walk(object, {key, place.depth + 1, isListItem, isListItem});
+            };
+            std::ranges::move(namedRowsIn(value.get_object(), leftover), std::back_inserter(m_tables));
+            if (m_tables.size() > limits::archiveEntries)
+                limits::refuse(limits::Limit::ArchiveEntries);
+        } else if (shape == Shape::Keyed && !place.isInRecords) {
+            forEachMember(value.get_object(),
+                          [&](std::string_view key, Value& member) { walkKeyed(key, member, place.depth + 1); });
+        } else {
+            forEachMember(value.get_object(),
+                          [&](std::string_view key, Value& member) { walk(member, place.member(key)); });
+        }
+        m_tree.close();
+    }
+
+    /// Makes a record of a map's entry, with the key as its first field.
+    void walkKeyed(std::string_view key, Value& value, int depth)
+    {
+        m_tree.open("*", true);
+        m_tree.field("_key", key);
+        const Place place{"value", depth, false, true};
+        if (const Type type = typeOf(value); type == Type::Object) {
+            forEachMember(value.get_object(),
+                          [&](std::string_view name, Value& member) { walk(member, place.member(name)); });
+        } else {
+            walk(value, place);
+        }
+        m_tree.close();
+    }
+
+    Shapes m_shapes;
+    const Progress& m_progress;
+    RecordTree m_tree;
+    size_t m_recordCells = 0;
+    std::vector<FoundTable> m_tables;
+    /// The scalars around the tables.
+    QStringList m_envelope;
 };
 
-// NOLINTEND(readability-identifier-naming)
+/// Nothing if the text is not plain JSON; `faultAt` is then near the place of the fault.
+std::optional<std::vector<FoundTable>> tablesIn(std::string& text, size_t& faultAt, const Progress& progress)
+{
+    const size_t size = text.size();
+    text.append(simdjson::SIMDJSON_PADDING, '\0');
+    const auto unpad = qScopeGuard([&] { text.resize(size); });
+    faultAt = 0;
+    simdjson::ondemand::parser parser;
+    simdjson::ondemand::document document;
+    const simdjson::error_code error = parser.iterate(text.data(), size, text.size()).get(document);
+    if (error == simdjson::MEMALLOC)
+        throw std::bad_alloc();
+    if (error != simdjson::SUCCESS)
+        return {};
+    try {
+        Value root = document.get_value();
+        Walker walker(shapesIn(root), progress);
+        if (const bool hasMore = document.current_location().error() == simdjson::SUCCESS; hasMore)
+            throw simdjson::simdjson_error(simdjson::TRAILING_CONTENT);
+        document.rewind();
+        root = document.get_value();
+        walker.walk(root, {});
+        return walker.takeTables();
+    } catch (const simdjson::simdjson_error&) {
+        const char* place = nullptr;
+        faultAt = document.current_location().get(place) == simdjson::SUCCESS ? size_t(place - text.data()) : size;
+        return {};
+    }
+}
 
 } // namespace
 
-Grid readJson(TextStream& text, ReadContext& context)
+std::vector<Sheet> jsonSheets(TextStream& stream, const Progress& progress)
 {
-    using namespace rapidjson;
-    constexpr unsigned flags = kParseNumbersAsStringsFlag | kParseStopWhenDoneFlag | kParseValidateEncodingFlag |
-                               kParseCommentsFlag | kParseTrailingCommasFlag | kParseNanAndInfFlag;
-    Input input(text);
-    Handler handler;
-    Reader reader;
-    // One value after another is JSON Lines. A backtick closes the fence around text copied from a page.
-    for (SkipWhitespace(input); !input.atEnd() && input.Peek() != '`'; SkipWhitespace(input)) {
-        if (reader.Parse<flags>(input, handler))
-            continue;
-        if (reader.GetParseErrorCode() == kParseErrorStringInvalidEncoding && !input.atEnd())
-            Decoder("UTF-8").failToDecode(input.line());
-        if (input.atEnd())
-            fail({[] { return Tr::tr("The JSON stops before it is complete."); },
-                  [] { return Tr::tr("The file may be cut off: download or save it again."); }, input.line()});
-        fail({[] { return Tr::tr("This is not valid JSON."); }, [] { return Tr::tr("Download or save it again."); },
-              input.line()});
+    std::string text = stream.readAll();
+    size_t faultAt = 0;
+    std::optional<std::vector<FoundTable>> tables = tablesIn(text, faultAt, progress);
+    if (!tables) {
+        text = asPlainJson(text);
+        tables = tablesIn(text, faultAt, progress);
     }
-    return handler.tree.takeGrid(context.report);
+    if (!tables) {
+        stream.requireUtf8(text);
+        fail({[] { return Tr::tr("This is not valid JSON."); }, [] { return Tr::tr("Download or save it again."); },
+              1 + std::ranges::count(std::string_view(text).substr(0, faultAt), '\n')});
+    }
+    std::vector<Sheet> sheets;
+    for (FoundTable& found : *tables) {
+        const QString name = found.name.isEmpty() ? QString::number(sheets.size() + 1) : found.name;
+        const auto table = std::make_shared<const FoundTable>(std::move(found));
+        sheets.push_back({tables->size() > 1 ? name : QString(), [table](ReadContext& context) {
+                              ReadReport& report = context.report;
+                              report.recordName = table->report.recordName;
+                              report.notes += table->report.notes;
+                              std::ranges::copy(table->report.warnings, std::back_inserter(report.warnings));
+                              std::ranges::copy(table->report.doubts, std::back_inserter(report.doubts));
+                              return table->grid;
+                          }});
+    }
+    return sheets;
 }
 
 } // namespace twstats

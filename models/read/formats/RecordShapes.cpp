@@ -74,16 +74,6 @@ bool areAlike(const std::vector<Path*>& siblings)
     });
 }
 
-/// As pandas writes a column: {"0": …, "1": …}.
-bool isNumbered(const Path* path)
-{
-    for (size_t field = 0; field < path->fields.size(); ++field) {
-        if (path->fields[field].name != std::to_string(field))
-            return false;
-    }
-    return !path->repeats && !path->fields.empty() && path->children.empty();
-}
-
 Path& newRecords(Path& parent, Paths& paths)
 {
     Path& records = childOf(parent, "*", paths);
@@ -93,17 +83,9 @@ Path& newRecords(Path& parent, Paths& paths)
 
 void gatherSiblings(Path& parent, const std::vector<Path*>& siblings, Paths& paths)
 {
-    const bool areColumns = std::ranges::all_of(siblings, isNumbered);
     parent.children.clear();
     Path& records = newRecords(parent, paths);
     for (Path* sibling : siblings) {
-        if (areColumns) {
-            for (Row row = 0; row < sibling->fields.size(); ++row)
-                put(records, row, {sibling->name}, 0, sibling->grid.columns[row].text(0));
-            records.parentRows.resize(std::max(records.parentRows.size(), sibling->fields.size()));
-            empty(*sibling);
-            continue;
-        }
         for (Row row = 0; row < sibling->parentRows.size(); ++row)
             put(records, Row(records.parentRows.size()) + row, {"_key"}, 0, sibling->name);
         absorb(records, *sibling, 0, paths);

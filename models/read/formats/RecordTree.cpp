@@ -99,21 +99,6 @@ void takeAncestors(Path& path, const Path& towards, const Rows& instances, Grid&
     }
 }
 
-/// Rows that are bare lists take their heading from a list of as many names beside them, if there is one.
-bool headByNeighbour(Path& records)
-{
-    if (records.parent == nullptr)
-        return false;
-    for (const auto& [name, columns] : records.parent->columnsOfName) {
-        if (columns.size() != records.fields.size() || columns.size() < 2)
-            continue;
-        for (size_t field = 0; field < columns.size(); ++field)
-            records.fields[field].name = records.parent->grid.columns[columns[field]].text(0);
-        return true;
-    }
-    return false;
-}
-
 } // namespace
 
 RecordTree::RecordTree() : m_paths(1), m_current(&m_paths.front())
@@ -198,8 +183,8 @@ Grid RecordTree::takeGrid(ReadReport& report)
 
     Grid grid;
     grid.rowCount = Row(records.parentRows.size() + 1);
-    const bool positional = records.fields.size() > 1 && records.columnsOfName.size() == 1;
-    grid.keyed = !positional || headByNeighbour(records);
+    // Fields that all have one name are told apart only by their order.
+    grid.keyed = records.fields.size() < 2 || records.columnsOfName.size() > 1;
     if (!grid.keyed) {
         for (Field& field : records.fields)
             field.name.clear();

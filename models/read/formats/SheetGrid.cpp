@@ -191,6 +191,7 @@ Grid SheetGrid::take(ReadReport& report) &&
                     .arg(letters);
             });
     }
+    m_grid.footnotes = footnotes;
     placeMerges();
     markHidden(report);
     return std::move(m_grid);

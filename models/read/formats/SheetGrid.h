@@ -35,6 +35,7 @@ public:
     Grid take(ReadReport& report) &&;
 
     bool countsFrom1904 = false;
+    QStringList footnotes;
 
 private:
     struct Span {
