@@ -42,13 +42,19 @@ std::optional<QString> detectEncoding(std::string_view sample)
         }
         return 0;
     };
-    const std::string_view ours = std::ranges::max(Words{"UTF-8", "Big5", "UTF-16LE", "UTF-16BE"}, {}, confidenceIn);
-    // The Western encodings score by the English in a file, so they count only against a guess with no support.
+    const auto likeliestOf = [&](Words names) { return std::ranges::max(names, {}, confidenceIn); };
+    // Any bytes are valid UTF-16, but the separators and line breaks of a table in it hold zero bytes.
+    const bool mayBeUtf16 =
+        sample.find('\0') != std::string_view::npos || startsWithAny(sample, {"\xFF\xFE", "\xFE\xFF"});
+    const std::string_view ours =
+        mayBeUtf16 ? likeliestOf({"UTF-8", "Big5", "UTF-16LE", "UTF-16BE"}) : likeliestOf({"UTF-8", "Big5"});
     const int32_t confidence = confidenceIn(ours);
-    const int32_t western = confidence > merelyValid ? 0 : confidenceIn("ISO-8859-1") + confidenceIn("windows-1252");
-    const int32_t eastAsian =
-        confidenceIn(std::ranges::max(Words{"GB18030", "Shift_JIS", "EUC-JP", "EUC-KR"}, {}, confidenceIn));
-    if (std::max(western, eastAsian) > confidence)
+    if (confidence == 0 || confidenceIn(likeliestOf({"GB18030", "Shift_JIS", "EUC-JP", "EUC-KR"})) > confidence)
+        return {};
+    // The Western encodings score by any English in a file. Their accented letters stand alone, unlike Chinese bytes.
+    const bool hasRun =
+        std::ranges::adjacent_find(sample, [](char a, char b) { return uchar(a & b) >= 0x80; }) != sample.end();
+    if (!hasRun && confidence <= merelyValid && confidenceIn(likeliestOf({"ISO-8859-1", "windows-1252"})) > confidence)
         return {};
     return toQString(ours);
 }

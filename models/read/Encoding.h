@@ -10,7 +10,7 @@ struct UConverter;
 
 namespace twstats {
 
-/// Which of UTF-8, Big5 and UTF-16 the bytes are in, by ICU. Nothing if it finds another encoding likelier.
+/// Which of UTF-8, Big5 and UTF-16 the bytes are in, by ICU. Nothing if they fit none, or fit another encoding better.
 std::optional<QString> detectEncoding(std::string_view sample);
 
 /// Turns bytes into UTF-8 through ICU.

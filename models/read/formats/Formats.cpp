@@ -92,12 +92,13 @@ std::vector<Sheet> textSheets(const Device& device, ReadContext& context)
 
 std::vector<Sheet> compoundFileSheets(const QByteArray& bytes, const ReadOptions& options)
 {
-    for (const std::string_view name : {"Workbook", "Book", "WORKBOOK", "BOOK", "workbook"}) {
-        if (std::optional<QByteArray> stream = compoundFileStream(bytes, name))
-            return xlsSheets(std::move(*stream), options);
+    const CompoundFile file(bytes);
+    for (const char* name : {"Workbook", "Book"}) {
+        if (file.contains(name))
+            return xlsSheets(file.stream(name), options);
     }
     // An XLSX with a password is kept in a compound file.
-    if (compoundFileStream(bytes, "EncryptionInfo"))
+    if (file.contains("EncryptionInfo"))
         failAsDamaged();
     return {};
 }

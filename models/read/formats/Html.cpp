@@ -25,6 +25,14 @@ std::vector<RowOfCells> rowsOf(const HtmlBlock& block)
     return rows;
 }
 
+std::string textOf(RowOfCells cells)
+{
+    std::string text;
+    for (const HtmlCell& cell : cells)
+        text += squeezed(cell.text) + '\n';
+    return text;
+}
+
 bool isFigure(const HtmlCell& cell)
 {
     const std::string_view text = trimmed(cell.text);
@@ -41,10 +49,13 @@ struct Shape {
     int mostFiguresInColumn = 0;
     /// The texts of the rows above the first with a figure.
     std::set<std::string> headings;
+    /// The texts before the figures in the first rows that have any.
+    std::vector<std::string> labels;
 
     explicit Shape(const HtmlBlock& block)
     {
         constexpr size_t mostHeadings = 8;
+        constexpr size_t mostLabels = 4;
         std::map<int, int> figures;
         for (const RowOfCells row : rowsOf(block)) {
             const auto plain = std::ranges::count(row, false, &HtmlCell::isLink);
@@ -54,12 +65,11 @@ struct Shape {
                 if (row.size() >= 2 && isFigure(cell))
                     mostFiguresInColumn = std::max(mostFiguresInColumn, ++figures[cell.column]);
             }
-            if (row.size() < 2 || !figures.empty() || headings.size() == mostHeadings)
-                continue;
-            std::string heading;
-            for (const HtmlCell& cell : row)
-                heading += squeezed(cell.text) + '\n';
-            headings.insert(heading);
+            if (const auto figure = std::ranges::find_if(row.subspan(1), isFigure);
+                figure != row.end() && labels.size() < mostLabels)
+                labels.push_back(textOf(row.first(size_t(figure - row.begin()))));
+            if (row.size() >= 2 && figures.empty() && headings.size() < mostHeadings)
+                headings.insert(textOf(row));
         }
     }
 
@@ -81,7 +91,8 @@ struct Run {
 
 bool continues(const Run& run, const HtmlBlock& before, const HtmlBlock& block, const Shape& shape, size_t index)
 {
-    if (before.columnCount != block.columnCount)
+    // The same labels again are the same breakdown of something else: another year, or the other sex.
+    if (before.columnCount != block.columnCount || (!shape.labels.empty() && shape.labels == run.shape.labels))
         return false;
     const bool repeatsHeading = std::ranges::any_of(
         shape.headings, [&](const std::string& heading) { return run.shape.headings.contains(heading); });
@@ -107,6 +118,8 @@ std::vector<Run> tablesIn(const std::vector<HtmlBlock>& blocks)
         }
         Run& run = runs.back();
         run.last = index;
+        if (run.shape.labels.empty())
+            run.shape.labels = shape.labels;
         run.shape.rows += shape.rows;
         run.shape.wideRows += shape.wideRows;
         run.shape.mostFiguresInColumn += shape.mostFiguresInColumn;
@@ -130,8 +143,8 @@ std::vector<std::string> linesOf(std::span<const HtmlBlock> blocks)
                 if (!cell.isLink)
                     line.append(line.empty() ? "" : " ").append(trimmed(cell.text));
             }
-            if (!line.empty())
-                lines.push_back(std::move(line));
+            for (const QString& part : toQString(line).split('\n', Qt::SkipEmptyParts))
+                lines.push_back(part.toStdString());
         }
     }
     return lines;

@@ -33,6 +33,20 @@ void appendShown(std::string& out, std::string_view text, bool isRaised)
         limits::refuse(limits::Limit::CellBytes);
 }
 
+/// Office writes <![if …]> and <![endif]> around text that browsers show. libxml2 takes these marks for text too.
+std::string withoutConditions(std::string_view text)
+{
+    std::string plain;
+    for (size_t start = 0; (start = text.find("<![")) != std::string_view::npos;) {
+        const size_t end = text.find("]>", start);
+        if (end == std::string_view::npos)
+            break;
+        plain += text.substr(0, start);
+        text.remove_prefix(end + 2);
+    }
+    return plain.append(text);
+}
+
 std::string withPlainSpaces(const std::string& text)
 {
     constexpr std::string_view noBreak = "\u00A0";
@@ -41,7 +55,7 @@ std::string withPlainSpaces(const std::string& text)
                : QByteArray::fromStdString(text).replace(noBreak, " ").toStdString();
 }
 
-/// Excel's pages show a figure rounded, and keep all of it in an attribute.
+/// A spreadsheet's pages show a figure rounded, and keep all of it in an attribute.
 std::string unrounded(const std::string& shown, double stored)
 {
     const std::string_view figure = trimmed(shown);
@@ -150,6 +164,7 @@ private:
         const Element element = m_elements.empty() ? Element() : m_elements.back();
         if (!element.isSkipped && !text.empty()) {
             HtmlCell& cell = currentCell() != nullptr ? *currentCell() : m_line;
+            text = withoutConditions(text);
             // A cell is a link if all of its text is.
             if (!trimmed(text).empty())
                 cell.isLink = element.isLink && (cell.isLink || trimmed(cell.text).empty());
@@ -222,7 +237,7 @@ private:
             std::fill_n(table.freeFrom.begin() + column, columnCount, row + rowCount);
         }
         table.cell = {row, column, rowCount, style.spanIsNoMerge ? 1 : columnCount, {}, style.format.style};
-        table.storedNumber = storedNumber(attributes["num"]);
+        table.storedNumber = storedNumber(attributes[attributes["num"].empty() ? "sdval" : "num"]);
     }
 
     static void closeCell(OpenTable& table)

@@ -69,6 +69,7 @@ public:
             styles.open(name, attributes);
         }
         text.clear();
+        ignoresText = m_skipped > 0 || !m_inParagraph;
     }
 
     void close(std::string_view name) override
@@ -86,6 +87,7 @@ public:
             m_inParagraph = m_inParagraph && name != "p";
         }
         text.clear();
+        ignoresText = m_skipped > 0 || !m_inParagraph;
     }
 
 private:

@@ -9,7 +9,7 @@ using FormatKind = NumberFormat::Kind;
 
 void OdsStyles::open(std::string_view name, const XmlAttributes& attributes)
 {
-    text.clear();
+    ignoresText = true;
     if (name == "style" || name.ends_with("-style")) {
         m_name = attributes["name"];
         m_cell = nullptr;

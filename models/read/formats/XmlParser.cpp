@@ -62,7 +62,7 @@ void onClose(void* data, const char* name)
 void onText(void* data, const char* text, int length)
 {
     guarded(data, [&](Run& run) {
-        if (run.handler.text.append(text, size_t(length)).size() > 2 * limits::cellBytes)
+        if (!run.handler.ignoresText && run.handler.text.append(text, size_t(length)).size() > 2 * limits::cellBytes)
             limits::refuse(limits::Limit::CellBytes, qint64(XML_GetCurrentLineNumber(run.parser)));
     });
 }

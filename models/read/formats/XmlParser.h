@@ -33,6 +33,8 @@ public:
 
     /// The characters seen since the handler last cleared it.
     std::string text;
+    /// Set while the characters are of no use, so that an embedded picture does not count as an overlong cell.
+    bool ignoresText = false;
 };
 
 /// Appends the next bytes; false at the end.
