@@ -9,11 +9,17 @@
 #include <unicode/ucsdet.h>
 #include <unicode/ustring.h>
 
+#include <array>
+#include <set>
+#include <span>
+
 namespace twstats {
 namespace {
 
 /// What ICU gives a double-byte encoding in which the bytes are valid, with nothing else in its favour.
 constexpr int32_t merelyValid = 10;
+/// How far one character that happens to be common in another encoding can put it ahead in a short text.
+constexpr int32_t chanceLead = 50;
 
 QString canonicalName(const QString& name)
 {
@@ -24,15 +30,34 @@ QString canonicalName(const QString& name)
     return QStringList{"big5", "cp950", "ms950", "windows950"}.contains(plain) ? "Big5" : name;
 }
 
+/// ICU counts an encoding's common characters. A table repeats a few labels, so one chance likeness would count
+/// hundreds of times.
+std::string distinctCells(std::string_view text)
+{
+    std::set<std::string_view> seen;
+    std::string cells;
+    while (!text.empty()) {
+        const std::string_view cell = text.substr(0, std::min(text.find_first_of("\r\n\t,;\"<"), text.size() - 1) + 1);
+        if (seen.insert(cell).second)
+            cells += cell;
+        text.remove_prefix(cell.size());
+    }
+    return cells;
+}
+
 } // namespace
 
 std::optional<QString> detectEncoding(std::string_view sample)
 {
     if (std::ranges::all_of(sample, [](char c) { return static_cast<signed char>(c) > 0; }))
         return "UTF-8";
+    // Any bytes are valid UTF-16, but the separators and line breaks of a table in it hold zero bytes.
+    const bool mayBeUtf16 =
+        sample.find('\0') != std::string_view::npos || startsWithAny(sample, {"\xFF\xFE", "\xFE\xFF"});
+    const std::string evidence = mayBeUtf16 ? std::string(sample) : distinctCells(sample);
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), int32_t(sample.size()), &status);
+    ucsdet_setText(detector.getAlias(), evidence.data(), int32_t(evidence.size()), &status);
     int32_t count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     const auto confidenceIn = [&](std::string_view name) {
@@ -43,13 +68,11 @@ std::optional<QString> detectEncoding(std::string_view sample)
         return 0;
     };
     const auto likeliestOf = [&](Words names) { return std::ranges::max(names, {}, confidenceIn); };
-    // Any bytes are valid UTF-16, but the separators and line breaks of a table in it hold zero bytes.
-    const bool mayBeUtf16 =
-        sample.find('\0') != std::string_view::npos || startsWithAny(sample, {"\xFF\xFE", "\xFE\xFF"});
     const std::string_view ours =
         mayBeUtf16 ? likeliestOf({"UTF-8", "Big5", "UTF-16LE", "UTF-16BE"}) : likeliestOf({"UTF-8", "Big5"});
     const int32_t confidence = confidenceIn(ours);
-    if (confidence == 0 || confidenceIn(likeliestOf({"GB18030", "Shift_JIS", "EUC-JP", "EUC-KR"})) > confidence)
+    if (confidence == 0 ||
+        confidenceIn(likeliestOf({"GB18030", "Shift_JIS", "EUC-JP", "EUC-KR"})) > confidence + chanceLead)
         return {};
     // The Western encodings score by any English in a file. Their accented letters stand alone, unlike Chinese bytes.
     const bool hasRun =
@@ -75,26 +98,24 @@ Decoder::Decoder(const QString& encoding) : m_name(canonicalName(encoding))
 
 bool Decoder::append(std::string_view bytes, std::string& out)
 {
-    // A byte gives at most a surrogate pair, and the converter may hold a few bytes back from the call before.
-    constexpr size_t heldBack = 32;
-    const size_t kept = m_units.size();
-    m_units.resize(kept + 2 * bytes.size() + heldBack);
-    char16_t* end = m_units.data() + kept;
     const char* source = bytes.data();
-    UErrorCode status = U_ZERO_ERROR;
-    ucnv_toUnicode(m_converter.get(), &end, m_units.data() + m_units.size(), &source, source + bytes.size(), nullptr,
-                   UBool(bytes.empty()), &status);
-    m_units.resize(size_t(end - m_units.data()));
-
-    const size_t whole = m_units.size() - size_t(!m_units.empty() && U16_IS_LEAD(m_units.back()));
-    const size_t start = out.size();
-    out.resize(start + 3 * whole);
-    int32_t length = 0;
-    UErrorCode encoded = U_ZERO_ERROR;
-    u_strToUTF8(&out[start], int32_t(3 * whole), &length, m_units.data(), int32_t(whole), &encoded);
-    out.resize(start + size_t(length));
-    m_units.erase(0, whole);
-    return U_SUCCESS(status) != 0 && U_SUCCESS(encoded) != 0;
+    for (;;) {
+        std::array<char16_t, 4096> units;
+        std::array<char, 3 * units.size()> utf8;
+        units[0] = std::exchange(m_leadSurrogate, 0);
+        char16_t* end = units.data() + size_t(units[0] != 0);
+        UErrorCode status = U_ZERO_ERROR;
+        ucnv_toUnicode(m_converter.get(), &end, units.data() + units.size(), &source, bytes.data() + bytes.size(),
+                       nullptr, UBool(bytes.empty()), &status);
+        if (end != units.data() && U16_IS_LEAD(end[-1]))
+            m_leadSurrogate = *--end;
+        int32_t length = 0;
+        UErrorCode encoded = U_ZERO_ERROR;
+        u_strToUTF8(utf8.data(), int32_t(utf8.size()), &length, units.data(), int32_t(end - units.data()), &encoded);
+        out.append(utf8.data(), size_t(length));
+        if (status != U_BUFFER_OVERFLOW_ERROR || U_FAILURE(encoded) != 0)
+            return U_SUCCESS(status) != 0 && U_SUCCESS(encoded) != 0;
+    }
 }
 
 std::string Decoder::decode(std::string_view wholeText)

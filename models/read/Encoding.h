@@ -33,8 +33,8 @@ public:
 private:
     QString m_name;
     std::shared_ptr<UConverter> m_converter;
-    /// Kept between calls for its memory, and for the first half of a surrogate pair.
-    std::u16string m_units;
+    /// The first half of a pair whose second is yet to come, or 0.
+    char16_t m_leadSurrogate = 0;
 };
 
 } // namespace twstats

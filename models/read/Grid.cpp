@@ -295,8 +295,17 @@ void Grid::fitMerges()
         if (range.bottom > range.top || range.right > range.left)
             fitted.push_back(range);
     }
-    std::ranges::sort(fitted, {}, [](const MergedRange& merge) { return std::pair(merge.top, merge.left); });
-    merges = std::move(fitted);
+    std::ranges::stable_sort(fitted, {}, [](const MergedRange& merge) { return std::pair(merge.top, merge.left); });
+    // Only a faulty file has merges that overlap; the first of them holds.
+    Rows freeFrom(columns.size());
+    merges.clear();
+    for (const MergedRange& merge : fitted) {
+        const std::span covered = std::span(freeFrom).subspan(merge.left, merge.right - merge.left + 1);
+        if (std::ranges::max(covered) > merge.top)
+            continue;
+        std::ranges::fill(covered, merge.bottom + 1);
+        merges.push_back(merge);
+    }
 }
 
 void Grid::finish()

@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Input past these is refused. docs/reading-files.md states them for users.
+/// Input past these is refused. docs/file-formats.md states them for users.
 namespace twstats::limits {
 
 /// For a file, and what an archive unpacks to.

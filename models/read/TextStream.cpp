@@ -100,7 +100,7 @@ bool TextStream::readFromDevice(std::string& out, qint64 bytes)
         m_bytes.assign(out, start);
         out.resize(start);
         const bool isValid = m_decoder.append(m_bytes, out);
-        m_line += std::count(out.begin() + qsizetype(start), out.end(), '\n');
+        m_line += QByteArrayView(out.data() + start, qsizetype(out.size() - start)).count('\n');
         if (!isValid)
             m_decoder.failToDecode(m_line);
     }

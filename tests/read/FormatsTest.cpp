@@ -248,6 +248,8 @@ private slots:
         check("这是根据全国人口普查的结果得出的数据", "GBK");
         for (const char* text : {"年底別", "Ym code and the name of 縣市", "東"})
             QCOMPARE(gridOf(encoded(text + QString(",男\n"), "Big5")).cells(), text + QString("|男"));
+        QCOMPARE(gridOf(encoded(QString("臺北市,1\n新北市,2\n高雄市,3\n").repeated(500), "Big5")).report.encoding,
+                 "Big5");
         QVERIFY(failureOf([] { gridOf("a,b\n", {.encoding = "../x"}); }).contains("not a known encoding"));
     }
 

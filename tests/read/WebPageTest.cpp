@@ -23,6 +23,9 @@ private slots:
     {
         QCOMPARE(gridOf(people).cells(), peopleCells);
         QCOMPARE(gridOf(page(people)).cells(), peopleCells);
+        QCOMPARE(gridOf("人口<br>" + QByteArray(people)).cells(), "人口| / " + QString(peopleCells));
+        QCOMPARE(gridOf("a,b\nx," + QByteArray(people)).cells(), "a|b / x|" + QString(people));
+        QCOMPARE(gridOf("<Set><Table><TDate>x</TDate><Color>y</Color></Table></Set>").cells(), "TDate|Color / x|y");
         QCOMPARE(gridOf(encoded("<html><meta charset='big5'>" + QString(people), "Big5")).cells(), peopleCells);
         QCOMPARE(
             gridOf("<table border=1>\n<thead>\n<tr>\n<td>a</td><td>b</td></tr><tr><td>x</td><td>y</td></tr></table>")
@@ -90,6 +93,7 @@ private slots:
              "<h1>404</h1><table><tr><th>Module<td>Core<tr><th>Code<td>404<tr><th>Port<td>443<tr><th>From<td>10.0.0.1<tr><th>User<td>none</table>",
              "<h1>系統維護中</h1><table><tr><td><a href=a>首頁</a><td><a href=b>1</a><td><a href=c>消息</a><tr><td><a href=a>聯絡</a><td><a href=b>2</a><td><a href=c>地圖</a></table>"})
             QVERIFY2(failureOf([&] { gridOf(page(body)); }).contains("web page"), body);
+        QVERIFY(failureOf([] { gridOf(page(people).replace(">t<", ">某局 - 找不到網頁<")); }).contains("web page"));
     }
 
     void aCutOrEndlessPageIsRefused()

@@ -90,7 +90,7 @@ private slots:
                                     row("<c/><c/>" + text("男") + text("女")) +
                                     row("<c/>" + text("　甲", 2) + number(1) + number(2), "r='1000'") +
                                     row("<c/><c/>" + number(3) + number(4)) +
-                                    "<mergeCell ref='B1:B2'/><mergeCell ref='B1000:B1001'/><mergeCell ref='F1:G1'/>");
+                                    "<mergeCell ref='B1:B2'/><mergeCell ref='B1000:B1001'/><mergeCell ref='F1:G1'/><mergeCell ref='C1:D2'/>");
         QCOMPARE(sheet.merges(), "A1:A2 B1:C1 A52:A53");
         QVERIFY(sheet.styles(0).startsWith("0b 0") && sheet.styles(0).endsWith("6 0"));
         QCOMPARE(sheet.grid.columns[0].place, 1);

@@ -2,6 +2,8 @@
 #include "models/read/formats/HtmlBlocks.h"
 #include "models/read/formats/Readers.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace twstats {
@@ -209,6 +211,17 @@ struct Layout {
     }
 };
 
+/// A site's error page may have the site's usual tables around its message.
+bool isTitledAsError(std::string_view page)
+{
+    constexpr size_t headBytes = 16384;
+    static const QRegularExpression title(
+        R"(<title[^>]*>[^<]{0,200}?(\b(http|error) [45]\d\d\b|not found|access denied|forbidden|request rejected|)"
+        R"(service unavailable|server error|找不到|網頁不存在|頁面不存在|系統維護中|發生錯誤|錯誤頁|錯誤訊息)|<title[^>]*>\s*(error|[45]\d\d)\s*<)",
+        QRegularExpression::CaseInsensitiveOption);
+    return title.match(toQString(page.substr(0, headBytes))).hasMatch();
+}
+
 /// A parser would close the table, and a part would pass for the whole.
 void requireLastTableClosed(std::string_view page)
 {
@@ -230,6 +243,8 @@ void requireLastTableClosed(std::string_view page)
 
 std::vector<Sheet> htmlSheets(std::string_view page, const StyleSheet& styles, const Progress& progress)
 {
+    if (isTitledAsError(page))
+        return {};
     std::vector<HtmlBlock> blocks = blocksOf(page, styles, progress);
     std::ranges::for_each(blocks, untangleRowNames);
     const std::vector<Run> runs = tablesIn(blocks);

@@ -42,26 +42,11 @@ public:
             m_tree.field(place.key, text);
             if (place.isInRecords)
                 ++m_recordCells;
-            else if (!text.empty() && m_envelope.size() < mostEnvelopeNotes)
-                m_envelope << toQString(place.key) + ": " + toQString(text);
-            return;
+            else
+                noteEnvelope(place.key, text);
+        } else {
+            walkContainer(value, type, place);
         }
-        m_progress.check();
-        if (place.depth > limits::nesting)
-            limits::refuse(limits::Limit::Nesting);
-        if (type == Type::Object) {
-            walkObject(value, place);
-            return;
-        }
-        // A list in a list is a row; any other list only repeats the key that it stands under.
-        if (place.isListItem)
-            m_tree.open(place.key, true);
-        forEachItem(value.get_array(), [&](Value& item) {
-            const bool isRecord = place.isInRecords || typeOf(item) != Type::Scalar;
-            walk(item, {place.isListItem ? std::string_view() : place.key, place.depth + 1, true, isRecord});
-        });
-        if (place.isListItem)
-            m_tree.close();
     }
 
     std::vector<FoundTable> takeTables()
@@ -81,6 +66,32 @@ public:
     }
 
 private:
+    void noteEnvelope(std::string_view key, std::string_view text)
+    {
+        if (!text.empty() && m_envelope.size() < mostEnvelopeNotes)
+            m_envelope << toQString(key) + ": " + toQString(text);
+    }
+
+    void walkContainer(Value& value, Type type, const Place& place)
+    {
+        m_progress.check();
+        if (place.depth > limits::nesting)
+            limits::refuse(limits::Limit::Nesting);
+        if (type == Type::Object) {
+            walkObject(value, place);
+            return;
+        }
+        // A list in a list is a row; any other list only repeats the key that it stands under.
+        if (place.isListItem)
+            m_tree.open(place.key, true);
+        forEachItem(value.get_array(), [&](Value& item) {
+            const bool isRecord = place.isInRecords || typeOf(item) != Type::Scalar;
+            walk(item, {place.isListItem ? std::string_view() : place.key, place.depth + 1, true, isRecord});
+        });
+        if (place.isListItem)
+            m_tree.close();
+    }
+
     void walkObject(Value& value, const Place& place)
     {
         const auto found = m_shapes.empty() ? m_shapes.end() : m_shapes.find(value.raw_json_token().data());
@@ -132,32 +143,89 @@ private:
     QStringList m_envelope;
 };
 
-/// Nothing if the text is not plain JSON; `faultAt` is then near the place of the fault.
-std::optional<std::vector<FoundTable>> tablesIn(std::string& text, size_t& faultAt, const Progress& progress)
+using Tables = std::optional<std::vector<FoundTable>>;
+
+/// Parses texts that have simdjson's padding behind them, one at a time.
+class Parser {
+public:
+    Value rootOf(std::string_view text)
+    {
+        const simdjson::error_code error =
+            m_parser.iterate(text.data(), text.size(), text.size() + simdjson::SIMDJSON_PADDING).get(m_document);
+        if (error == simdjson::MEMALLOC)
+            throw std::bad_alloc();
+        m_hasDocument = error == simdjson::SUCCESS;
+        if (!m_hasDocument)
+            throw simdjson::simdjson_error(error);
+        return m_document.get_value();
+    }
+
+    Value rootAgain()
+    {
+        m_document.rewind();
+        return m_document.get_value();
+    }
+
+    /// Null after the last token.
+    const char* place()
+    {
+        const char* at = nullptr;
+        return m_hasDocument && m_document.current_location().get(at) == simdjson::SUCCESS ? at : nullptr;
+    }
+
+    void requireEnd()
+    {
+        if (place() != nullptr)
+            throw simdjson::simdjson_error(simdjson::TRAILING_CONTENT);
+    }
+
+private:
+    simdjson::ondemand::parser m_parser;
+    simdjson::ondemand::document m_document;
+    bool m_hasDocument = false;
+};
+
+bool startsAsJsonLines(std::string_view text)
+{
+    const size_t end = text.find('\n');
+    return end != std::string_view::npos && text.starts_with('{') && trimmed(text.substr(0, end)).ends_with('}') &&
+           text.substr(end + 1).starts_with('{');
+}
+
+std::vector<FoundTable> tablesInLines(std::string_view text, Parser& parser, const Progress& progress)
+{
+    Walker walker({}, progress);
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (!line.starts_with('{') && trimmed(line).empty())
+            continue;
+        Value root = parser.rootOf(line);
+        walker.walk(root, {.isListItem = true, .isInRecords = true});
+        parser.requireEnd();
+    }
+    return walker.takeTables();
+}
+
+/// Nothing if the text is neither plain JSON nor JSON Lines; `faultAt` is then near the place of the fault.
+Tables tablesIn(std::string& text, size_t& faultAt, const Progress& progress)
 {
     const size_t size = text.size();
     text.append(simdjson::SIMDJSON_PADDING, '\0');
     const auto unpad = qScopeGuard([&] { text.resize(size); });
-    faultAt = 0;
-    simdjson::ondemand::parser parser;
-    simdjson::ondemand::document document;
-    const simdjson::error_code error = parser.iterate(text.data(), size, text.size()).get(document);
-    if (error == simdjson::MEMALLOC)
-        throw std::bad_alloc();
-    if (error != simdjson::SUCCESS)
-        return {};
+    const std::string_view whole(text.data(), size);
+    Parser parser;
     try {
-        Value root = document.get_value();
+        if (startsAsJsonLines(whole))
+            return tablesInLines(whole, parser, progress);
+        Value root = parser.rootOf(whole);
         Walker walker(shapesIn(root), progress);
-        if (const bool hasMore = document.current_location().error() == simdjson::SUCCESS; hasMore)
-            throw simdjson::simdjson_error(simdjson::TRAILING_CONTENT);
-        document.rewind();
-        root = document.get_value();
+        root = parser.rootAgain();
         walker.walk(root, {});
+        parser.requireEnd();
         return walker.takeTables();
     } catch (const simdjson::simdjson_error&) {
-        const char* place = nullptr;
-        faultAt = document.current_location().get(place) == simdjson::SUCCESS ? size_t(place - text.data()) : size;
+        faultAt = parser.place() != nullptr ? size_t(parser.place() - text.data()) : size;
         return {};
     }
 }
@@ -168,7 +236,7 @@ std::vector<Sheet> jsonSheets(TextStream& stream, const Progress& progress)
 {
     std::string text = stream.readAll();
     size_t faultAt = 0;
-    std::optional<std::vector<FoundTable>> tables = tablesIn(text, faultAt, progress);
+    Tables tables = tablesIn(text, faultAt, progress);
     if (!tables) {
         text = asPlainJson(text);
         tables = tablesIn(text, faultAt, progress);

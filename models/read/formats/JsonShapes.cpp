@@ -75,10 +75,14 @@ public:
             return outline;
         }
         const size_t namedRowsBefore = m_namedRows;
-        forEachItem(value.get_array(), [&](Value& item) {
+        for (auto found : value.get_array()) {
+            Value item = found.value();
             const bool isWorthLook = outline.count < itemsLookedAt || m_namedRows > namedRowsBefore;
+            // Nothing follows the outermost list, and nothing asks for its length.
+            if (!isWorthLook && depth == 1)
+                break;
             outline.add(isWorthLook ? outlineOf(item, depth + 1) : Outline{typeOf(item)});
-        });
+        }
         return outline;
     }
 

@@ -147,9 +147,13 @@ void SheetGrid::markHidden(ReadReport& report)
     };
     for (Span& span : m_hiddenRows)
         span = {gridRowAt(span.first - 1) + 1, gridRowAt(span.last)};
+    std::vector<bool> isFilled(m_hiddenRows.empty() ? 0 : m_grid.rowCount);
+    for (const RawColumn& column : m_grid.columns) {
+        for (size_t row = 0; row < std::min(column.cells.size(), isFilled.size()); ++row)
+            isFilled[row] = isFilled[row] || column.cells[row] != emptyCell;
+    }
     forEachPlace(m_hiddenRows, m_grid.rowCount, [&](qint64 row) {
-        if (std::ranges::any_of(m_grid.columns,
-                                [&](const RawColumn& column) { return column.at(Row(row)) != emptyCell; }))
+        if (isFilled[size_t(row)])
             m_grid.hiddenRows.push_back(Row(row));
     });
     if (!m_grid.hiddenRows.empty())

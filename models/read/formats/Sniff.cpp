@@ -23,6 +23,17 @@ bool isPcAxis(std::string_view head)
            keyword.match(toQString(head)).hasMatch();
 }
 
+/// `start` is squeezed. What scripts export is often only a table, without the rest of a page.
+bool isHtml(std::string_view start)
+{
+    // A record of XML may carry a piece of a page.
+    const std::string_view markup = start.substr(0, start.find("<![cdata["));
+    if (containsAny(markup, {"<!doctypehtml", "<html", "<script", "<tr><t", "<metahttp", "<metacharset"}) || markup.starts_with("<style"))
+        return true;
+    // .NET names the records of its XML "Table" too.
+    return !start.starts_with("<?xml") && containsAny(markup, {"<table"}) && containsAny(markup, {"</td>", "</th>", "<td>", "<colgroup", "<colwidth"});
+}
+
 /// `start` is squeezed, and starts with a tag.
 TextFormat markupFormatOf(std::string_view start)
 {
@@ -31,11 +42,7 @@ TextFormat markupFormatOf(std::string_view start)
         return has({"urn:schemas-microsoft-com:office:spreadsheet"}) ? TextFormat::SpreadsheetMl : TextFormat::Other;
     if (has({"<office:document"}))
         return has({"<office:documentxmlns", "<office:documentoffice:"}) ? TextFormat::FlatOds : TextFormat::Other;
-    // A record of XML may carry a piece of a page.
-    const std::string_view markup = start.substr(0, start.find("<![cdata["));
-    if (containsAny(markup, {"<!doctypehtml", "<html", "<script", "<tr><t", "<metahttp", "<metacharset"}) ||
-        (!start.starts_with("<?xml") && containsAny(markup, {"<table", "<style"}) &&
-         containsAny(markup, {"</td>", "</th>", "</style>", "<col"}) && !has({"<column", "<colname"})))
+    if (isHtml(start))
         return TextFormat::Html;
     if (has({"<svg"}))
         return TextFormat::Other;
@@ -72,6 +79,9 @@ TextFormat textFormatOf(std::string_view head)
     const std::string start = squeezed(head);
     if (start.starts_with('<'))
         return markupFormatOf(start);
+    // A title may stand before the first tag, but a line of delimited text may not.
+    if (const size_t tag = head.find('<'); tag < head.find_first_of(",;|\t\"\n") && isHtml(start) && containsAny(start, {"<table"}))
+        return TextFormat::Html;
     if (startsWithAny(start, {"[{", "[[", "[]", "[\"", "{\"", "{}"}) ||
         (startsWithAny(start, {"//", "/*", "[//", "[/*", "{//", "{/*"}) && containsAny(start, {"\":"})))
         return TextFormat::Json;
