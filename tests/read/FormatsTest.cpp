@@ -104,6 +104,7 @@ private slots:
                  "_key|s|n 北|甲|1 北|乙|2 南|丙|4");
         QCOMPARE(whole(R"({"s":{"0":"甲","1":"乙"},"n":{"0":1,"1":5}})"), "s|n 甲|1 乙|5");
         QCOMPARE(whole(R"({"s":["甲","乙"],"n":[1,5]})"), "s|n 甲|1 乙|5");
+        QCOMPARE(whole(R"({"meta":{"by":"me"},"s":["甲","乙"],"n":[1,5]})"), "s|n 甲|1 乙|5");
         QCOMPARE(
             whole(
                 "<r><row><Col name='s'>甲</Col><Col name='n'>1</Col></row><row><Col name='s'>乙</Col><Col name='n'>2</Col></row></r>"),

@@ -2,6 +2,7 @@
 
 #include "models/base/Match.h"
 #include "models/read/formats/HtmlParser.h"
+#include "models/read/formats/HtmlText.h"
 
 namespace twstats {
 namespace {
@@ -15,55 +16,6 @@ bool isNoContent(std::string_view tag)
 {
     return isAnyOf(tag, {"script", "style", "title", "noscript", "template", "nav", "footer", "select", "button",
                          "textarea", "svg", "xml", "rt"});
-}
-
-/// As a browser shows it: a run of white space is one space, and none at the start of a line.
-void appendShown(std::string& out, std::string_view text, bool isRaised)
-{
-    constexpr std::array<std::string_view, 10> raisedDigits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    for (const char c : text) {
-        if (isRaised && isDigit(c))
-            out += raisedDigits[size_t(c - '0')]; // The mark of a footnote must not become a figure's last digit.
-        else if (uchar(c) > ' ')
-            out += c;
-        else if (!out.empty() && out.back() != ' ' && out.back() != '\n')
-            out += ' ';
-    }
-    if (out.size() > limits::cellBytes)
-        limits::refuse(limits::Limit::CellBytes);
-}
-
-/// Office writes <![if …]> and <![endif]> around text that browsers show. libxml2 takes these marks for text too.
-std::string withoutConditions(std::string_view text)
-{
-    std::string plain;
-    for (size_t start = 0; (start = text.find("<![")) != std::string_view::npos;) {
-        const size_t end = text.find("]>", start);
-        if (end == std::string_view::npos)
-            break;
-        plain += text.substr(0, start);
-        text.remove_prefix(end + 2);
-    }
-    return plain.append(text);
-}
-
-std::string withPlainSpaces(const std::string& text)
-{
-    constexpr std::string_view noBreak = "\u00A0";
-    return text.find(noBreak) == std::string::npos
-               ? text
-               : QByteArray::fromStdString(text).replace(noBreak, " ").toStdString();
-}
-
-/// A spreadsheet's pages show a figure rounded, and keep all of it in an attribute.
-std::string unrounded(const std::string& shown, double stored)
-{
-    const std::string_view figure = trimmed(shown);
-    const bool isCode = figure.size() > 1 && figure[0] == '0' && isDigit(figure[1]);
-    if (isCode || figure.find_first_not_of("0123456789,.-()% ") != std::string_view::npos ||
-        figure.find('-', 1) != std::string_view::npos || std::ranges::count(figure, '.') > 1)
-        return shown;
-    return NumberFormat{figure.ends_with('%') ? NumberFormat::Kind::Percent : NumberFormat::Kind::Plain}.spell(stored);
 }
 
 struct OpenTable {
@@ -169,7 +121,7 @@ private:
             if (!trimmed(text).empty())
                 cell.isLink = element.isLink && (cell.isLink || trimmed(cell.text).empty());
             const bool isCaption = !m_tables.empty() && m_tables.back().isInCaption;
-            appendShown(isCaption ? m_tables.back().block.caption : cell.text, text, element.isRaised);
+            appendShown(isCaption ? m_tables.back().block.caption : cell.text, text, element.isRaised ? Script::Raised : Script::Normal);
         }
         text.clear();
     }
@@ -279,7 +231,7 @@ private:
         if (currentCell() != nullptr && !isTable && !table.holdsTable) {
             for (const HtmlCell& cell : cells) {
                 endLine();
-                appendShown(currentCell()->text, cell.text, {});
+                appendShown(currentCell()->text, cell.text);
             }
             return;
         }

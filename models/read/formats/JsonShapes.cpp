@@ -44,19 +44,25 @@ bool areNamedRows(const std::vector<Outline>& members)
     });
 }
 
-/// Scalars may stand beside the columns.
-bool areColumns(std::vector<Outline> members)
+/// Scalars may stand beside the columns, and beside lists also objects of scalars.
+Shape shapeOfColumns(std::vector<Outline> members)
 {
-    std::erase_if(members, [](const Outline& member) { return member.type == Type::Scalar; });
-    if (members.empty() || (members.size() == 1 && members.front().count <= mostFields))
-        return false;
-    return std::ranges::all_of(members, [&](const Outline& member) {
-        if (member.type != members.front().type || !member.holdsOnlyScalars)
-            return false;
-        if (member.type == Type::List)
-            return member.count == members.front().count && member.count > 1;
-        return (member.isNumbered && member.count > 0) || (members.size() > 1 && member.count > mostFields);
+    if (!std::ranges::all_of(members, &Outline::holdsOnlyScalars))
+        return Shape::Other;
+    const bool hasLists = std::ranges::any_of(members, [](const Outline& member) { return member.type == Type::List; });
+    std::erase_if(members, [&](const Outline& member) {
+        return member.type == Type::Scalar || (hasLists && member.type == Type::Object && member.count <= mostFields);
     });
+    if (members.empty() || (members.size() == 1 && members.front().count <= mostFields))
+        return Shape::Other;
+    const auto isColumn = [&](const Outline& member) {
+        if (hasLists)
+            return member.type == Type::List && member.count == members.front().count && member.count > 1;
+        return (member.isNumbered && member.count > 0) || (members.size() > 1 && member.count > mostFields);
+    };
+    if (!std::ranges::all_of(members, isColumn))
+        return Shape::Other;
+    return hasLists ? Shape::ListColumns : Shape::KeyedColumns;
 }
 
 class Survey {
@@ -102,11 +108,12 @@ private:
             outline.add(members.back());
         });
         const bool isMap = outline.count > mostFields;
+        const Shape columns = shapeOfColumns(members);
         if (areNamedRows(members)) {
             shapes[start] = Shape::NamedRows;
             ++m_namedRows;
-        } else if (areColumns(members) && (!isMap || outline.firstCount > outline.count)) {
-            shapes[start] = Shape::Columns;
+        } else if (columns != Shape::Other && (!isMap || outline.firstCount > outline.count)) {
+            shapes[start] = columns;
         } else if (isMap && std::ranges::all_of(
                                 members, [&](const Outline& member) { return member.type == outline.firstType; })) {
             shapes[start] = Shape::Keyed;

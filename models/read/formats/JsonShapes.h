@@ -11,8 +11,10 @@ enum class Shape {
     Other,
     /// {"fields": ["a", "b"], "data": [[1, 2], …]}
     NamedRows,
-    /// {"a": [1, …], "b": [2, …]}, or {"a": {"0": 1, …}, "b": {"0": 2, …}}
-    Columns,
+    /// {"a": [1, …], "b": [2, …]}
+    ListColumns,
+    /// {"a": {"0": 1, …}, "b": {"0": 2, …}}
+    KeyedColumns,
     /// {"k1": {"a": 1}, "k2": {"a": 2}, …}, with more keys than a record has fields.
     Keyed
 };

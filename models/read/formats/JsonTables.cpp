@@ -169,7 +169,7 @@ std::vector<FoundTable> namedRowsIn(Object object, const Leftover& leftover)
     return tables;
 }
 
-FoundTable columnsIn(Object object, std::string_view name)
+FoundTable columnsIn(Object object, Type columnType, std::string_view name)
 {
     FoundTable table{toQString(name), {}};
     Grid& grid = table.grid;
@@ -180,7 +180,7 @@ FoundTable columnsIn(Object object, std::string_view name)
     size_t column = 0;
     forEachMember(object, [&](std::string_view key, Value& member) {
         const Type type = typeOf(member);
-        if (type == Type::Scalar) {
+        if (type != columnType) {
             if (const std::string text = textOf(member); !text.empty())
                 table.report.notes << toQString(std::string(key) + ": " + text);
             return;

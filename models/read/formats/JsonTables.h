@@ -19,7 +19,7 @@ using Leftover = std::function<void(std::string_view key, Value& object, Type me
 
 /// The tables of an object of Shape::NamedRows, which may have several: fields1 and data1, fields2 and data2.
 std::vector<FoundTable> namedRowsIn(Object object, const Leftover& leftover);
-/// The table of an object of Shape::Columns.
-FoundTable columnsIn(Object object, std::string_view name);
+/// The table of an object whose members of `columnType` are columns. Its other members become notes.
+FoundTable columnsIn(Object object, Type columnType, std::string_view name);
 
 } // namespace twstats::json
