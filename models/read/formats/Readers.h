@@ -13,7 +13,7 @@ Grid readDelimited(TextStream& text, ReadContext& context);
 Grid readXml(TextStream& text, ReadContext& context);
 Grid readPcAxis(TextStream& text, ReadContext& context);
 
-std::vector<Sheet> jsonSheets(TextStream& text, const Progress& progress);
+std::vector<Sheet> jsonSheets(TextStream& stream, const Progress& progress);
 /// None for a page that has no table of data. `styles` are those of the files that the page links to.
 std::vector<Sheet> htmlSheets(std::string_view page, const StyleSheet& styles, const Progress& progress);
 std::vector<Sheet> webArchiveSheets(const QByteArray& bytes, ReadContext& context);
