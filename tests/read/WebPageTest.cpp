@@ -100,6 +100,10 @@ private slots:
     {
         QVERIFY(failureOf([] { gridOf(QByteArray(people).chopped(9)); }).contains("cut off"));
         QVERIFY(failureOf([] { gridOf(page(QByteArray("<div>").repeated(100'000))); }).contains("nested"));
+        QByteArray tag = "<td";
+        for (int number = 0; number < 20'000; ++number)
+            tag += " a" + QByteArray::number(number);
+        QVERIFY(failureOf([&] { gridOf(page(tag + '>')); }).contains("limit"));
     }
 
     void aWebArchiveHasExcelsSheets()

@@ -86,11 +86,12 @@ private slots:
 
     void xlsxKeepsMergesIndentsAndBold()
     {
-        const ReadGrid sheet = xlsx(row("<c/>" + text("區", 1) + text("出生", 3) + "<c s='3'/><c/>") +
-                                    row("<c/><c/>" + text("男") + text("女")) +
-                                    row("<c/>" + text("　甲", 2) + number(1) + number(2), "r='1000'") +
-                                    row("<c/><c/>" + number(3) + number(4)) +
-                                    "<mergeCell ref='B1:B2'/><mergeCell ref='B1000:B1001'/><mergeCell ref='F1:G1'/><mergeCell ref='C1:D2'/>");
+        const ReadGrid sheet = xlsx(
+            row("<c/>" + text("區", 1) + text("出生", 3) + "<c s='3'/><c/>") +
+            row("<c/><c/>" + text("男") + text("女")) +
+            row("<c/>" + text("　甲", 2) + number(1) + number(2), "r='1000'") +
+            row("<c/><c/>" + number(3) + number(4)) +
+            "<mergeCell ref='B1:B2'/><mergeCell ref='B1000:B1001'/><mergeCell ref='F1:G1'/><mergeCell ref='C1:D2'/>");
         QCOMPARE(sheet.merges(), "A1:A2 B1:C1 A52:A53");
         QVERIFY(sheet.styles(0).startsWith("0b 0") && sheet.styles(0).endsWith("6 0"));
         QCOMPARE(sheet.grid.columns[0].place, 1);
@@ -182,6 +183,14 @@ private slots:
         QCOMPARE(sheet.grid.columns[1].style(1).number, NumberKind::Duration);
         QCOMPARE(sheet.grid.hiddenRows, Rows{2});
         QVERIFY(sheet.grid.columns[1].isHidden);
+    }
+
+    void odsThatAsksForEndlessCopiesIsRefused()
+    {
+        QVERIFY(failureOf([] {
+                    gridOf(odsOf("<table-row number-rows-repeated='9000'><table-cell number-columns-repeated='5000' "
+                                 "value-type='date' date-value='2020-01-01'/></table-row>"));
+                }).contains("limit"));
     }
 
     void spreadsheetMlKeepsItsEvidence()

@@ -91,6 +91,8 @@ void StyleSheet::add(std::string_view css)
 
 void StyleSheet::apply(std::string_view classes, CssStyle& style) const
 {
+    if (m_linked != nullptr)
+        m_linked->apply(classes, style);
     while (!classes.empty()) {
         if (const auto found = m_declarations.find(takeUntil(classes, ' ')); found != m_declarations.end())
             style.apply(found->second);

@@ -24,11 +24,15 @@ struct CssStyle {
 /// The rules whose selector is one class (.xl65, td.total). Others are ignored.
 class StyleSheet {
 public:
+    /// The rules of `linked`, which must outlive this, come before its own.
+    explicit StyleSheet(const StyleSheet* linked = nullptr) : m_linked(linked) {}
+
     void add(std::string_view css);
     /// `classes` is as in a class attribute.
     void apply(std::string_view classes, CssStyle& style) const;
 
 private:
+    const StyleSheet* m_linked;
     std::map<std::string, std::string, std::less<>> m_declarations;
 };
 

@@ -2,7 +2,6 @@
 
 #include "models/read/formats/Archive.h"
 #include "models/read/formats/CompoundFile.h"
-#include "models/read/formats/Css.h"
 #include "models/read/formats/Readers.h"
 #include "models/read/formats/SheetChoice.h"
 #include "models/read/formats/Sniff.h"
@@ -67,7 +66,7 @@ std::vector<Sheet> sheetsInText(const Device& device, TextStream& text, ReadCont
     case TextFormat::Json:
         return jsonSheets(text, context.progress);
     case TextFormat::Html:
-        return unlessWebPage(htmlSheets(text.readAllChecked(), {}, context.progress));
+        return unlessWebPage(htmlSheets(text.readAllChecked(), nullptr, context.progress));
     case TextFormat::SpreadsheetMl:
         return spreadsheetMlSheets(text);
     case TextFormat::FlatOds:

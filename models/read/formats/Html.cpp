@@ -87,11 +87,11 @@ void requireLastTableClosed(std::string_view page)
 
 } // namespace
 
-std::vector<Sheet> htmlSheets(std::string_view page, const StyleSheet& styles, const Progress& progress)
+std::vector<Sheet> htmlSheets(std::string_view page, const StyleSheet* linked, const Progress& progress)
 {
     if (isTitledAsError(page))
         return {};
-    std::vector<HtmlBlock> blocks = blocksOf(page, styles, progress);
+    std::vector<HtmlBlock> blocks = blocksOf(page, linked, progress);
     std::ranges::for_each(blocks, untangleRowNames);
     const std::vector<HtmlTable> tables = tablesIn(blocks);
     if (!tables.empty())
@@ -120,9 +120,10 @@ std::vector<Sheet> htmlSheets(std::string_view page, const StyleSheet& styles, c
             layout.grid.footnotes << toQString(note);
 
         constexpr qsizetype longestName = 60;
-        const QString title = toQString(!trimmed(firstPage.caption).empty() || above.empty() ? firstPage.caption : above.back())
-                                  .simplified()
-                                  .left(longestName);
+        const QString title =
+            toQString(!trimmed(firstPage.caption).empty() || above.empty() ? firstPage.caption : above.back())
+                .simplified()
+                .left(longestName);
         const QString name = title.isEmpty() ? QString::number(at + 1) : title;
         sheets.push_back(sheetOf(tables.size() > 1 ? name : QString(), std::move(layout.grid)));
     }

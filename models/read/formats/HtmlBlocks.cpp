@@ -32,7 +32,7 @@ struct OpenTable {
 
 class PageHandler : public XmlHandler {
 public:
-    explicit PageHandler(StyleSheet styles) : m_styles(std::move(styles)) {}
+    explicit PageHandler(const StyleSheet* linked) : m_styles(linked) {}
 
     std::vector<HtmlBlock> finish()
     {
@@ -121,7 +121,8 @@ private:
             if (!trimmed(text).empty())
                 cell.isLink = element.isLink && (cell.isLink || trimmed(cell.text).empty());
             const bool isCaption = !m_tables.empty() && m_tables.back().isInCaption;
-            appendShown(isCaption ? m_tables.back().block.caption : cell.text, text, element.isRaised ? Script::Raised : Script::Normal);
+            appendShown(isCaption ? m_tables.back().block.caption : cell.text, text,
+                        element.isRaised ? Script::Raised : Script::Normal);
         }
         text.clear();
     }
@@ -250,9 +251,9 @@ private:
 
 } // namespace
 
-std::vector<HtmlBlock> blocksOf(std::string_view page, StyleSheet styles, const Progress& progress)
+std::vector<HtmlBlock> blocksOf(std::string_view page, const StyleSheet* linked, const Progress& progress)
 {
-    PageHandler handler(std::move(styles));
+    PageHandler handler(linked);
     parseHtml(page, handler, progress);
     return handler.finish();
 }

@@ -27,6 +27,6 @@ struct HtmlBlock {
 
 /// What a page shows, from the top down, without its menus and controls. A table inside a cell is a block of its own,
 /// unless it has only one row or column and so only arranges that cell's text.
-std::vector<HtmlBlock> blocksOf(std::string_view page, StyleSheet styles, const Progress& progress);
+std::vector<HtmlBlock> blocksOf(std::string_view page, const StyleSheet* linked, const Progress& progress);
 
 } // namespace twstats

@@ -15,6 +15,7 @@ struct Run {
     std::string_view unread;
     XmlHandler& handler;
     const Progress& progress;
+    const htmlParserCtxt* parser = nullptr;
     int depth = 0;
     std::vector<const char*> attributes = {};
     std::exception_ptr failure = nullptr;
@@ -68,6 +69,12 @@ void onText(void* data, const xmlChar* text, int length)
 
 int readInto(void* data, char* buffer, int size)
 {
+    guarded(data, [](Run& run) {
+        // libxml2 compares each attribute of a tag with all those before it.
+        constexpr int mostAttributes = 4096;
+        if (run.parser->maxatts > 2 * mostAttributes)
+            limits::refuse(limits::Limit::CellBytes);
+    });
     std::string_view& unread = static_cast<Run*>(data)->unread;
     const size_t count = unread.copy(buffer, size_t(size));
     unread.remove_prefix(count);
@@ -91,6 +98,7 @@ void parseHtml(std::string_view page, XmlHandler& handler, const Progress& progr
         throw std::bad_alloc();
     *parser->sax = events;
     parser->userData = &run;
+    run.parser = parser.get();
     htmlCtxtReadIO(parser.get(), readInto, nullptr, &run, nullptr, "UTF-8",
                    HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
                        HTML_PARSE_IGNORE_ENC);

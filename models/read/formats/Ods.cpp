@@ -190,10 +190,13 @@ private:
 
     void closeRow()
     {
-        // A few bytes can ask for any number of copies.
+        // A few bytes can ask for any number of copies. A date or a long text costs as much as many plain cells.
         constexpr size_t bytesLikeCell = 64;
-        for (const CellRun& cell : m_cells)
-            m_copies += size_t(m_rowCount * cell.count - 1) * (1 + cell.shown.size() / bytesLikeCell);
+        constexpr size_t cellsLikeDate = 32;
+        for (const CellRun& cell : m_cells) {
+            const size_t cost = cell.date.empty() ? 1 + cell.shown.size() / bytesLikeCell : cellsLikeDate;
+            m_copies += size_t(m_rowCount * cell.count - 1) * cost;
+        }
         if (m_copies > limits::freeEmptyCells)
             limits::refuse(limits::Limit::Rows);
         for (qint64 repeat = 0; repeat < m_rowCount && !m_cells.empty(); ++repeat) {

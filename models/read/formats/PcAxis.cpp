@@ -162,6 +162,8 @@ void putRows(Grid& grid, std::string_view data, Variables stub, const Progress& 
     for (std::string_view rest = data; takeDatum(rest);)
         ++count;
     const double rows = keys > 0 ? std::ceil(double(count) / double(keys + width)) : combinationsOf(stub);
+    if (rows > limits::rows)
+        limits::refuse(limits::Limit::Rows);
     if (const double expected = rows * double(keys + width); double(count) != expected)
         fail({[=] {
                   return Tr::tr("The PC-Axis file has %L1 figures, but its headings call for %L2.")

@@ -14,8 +14,8 @@ Grid readXml(TextStream& text, ReadContext& context);
 Grid readPcAxis(TextStream& text, ReadContext& context);
 
 std::vector<Sheet> jsonSheets(TextStream& stream, const Progress& progress);
-/// None for a page that has no table of data. `styles` are those of the files that the page links to.
-std::vector<Sheet> htmlSheets(std::string_view page, const StyleSheet& styles, const Progress& progress);
+/// None for a page that has no table of data. `linked` holds the styles of the files that it links to, if any.
+std::vector<Sheet> htmlSheets(std::string_view page, const StyleSheet* linked, const Progress& progress);
 std::vector<Sheet> webArchiveSheets(const QByteArray& bytes, ReadContext& context);
 std::vector<Sheet> xlsxSheets(const std::shared_ptr<Archive>& archive);
 std::vector<Sheet> odsSheets(const Archive& archive);

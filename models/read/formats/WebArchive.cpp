@@ -72,7 +72,7 @@ void addSheetNames(const std::string& page, const Progress& progress, QHash<QStr
 {
     static const QRegularExpression entry(R"re(<x:Name>([^<]*)</x:Name>\s*<x:WorksheetSource\s+HRef="([^"]*)")re");
     for (const QRegularExpressionMatch& match : entry.globalMatch(toQString(page))) {
-        const std::vector<HtmlBlock> name = blocksOf(match.captured(1).toStdString(), {}, progress);
+        const std::vector<HtmlBlock> name = blocksOf(match.captured(1).toStdString(), nullptr, progress);
         if (!name.empty())
             names.insert(fileNameOf(match.captured(2)), toQString(name.front().cells.front().text));
     }
@@ -101,7 +101,7 @@ std::vector<Sheet> webArchiveSheets(const QByteArray& bytes, ReadContext& contex
         const std::string page = part.text(context);
         if (names.isEmpty())
             addSheetNames(page, context.progress, names);
-        for (Sheet& sheet : htmlSheets(page, styles, context.progress)) {
+        for (Sheet& sheet : htmlSheets(page, &styles, context.progress)) {
             if (sheet.name.isEmpty())
                 sheet.name = names.value(file, QString::number(sheets.size() + 1));
             sheets.push_back(std::move(sheet));
