@@ -419,10 +419,6 @@
             <numerusform>保留了 %Ln 列儲存格比欄名多的資料，最先出現在第 %1 列。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>A comma inside a number or a name may have split a cell in row %1.</source>
-        <translation>第 %1 列的儲存格可能被數字或名稱中的逗號切開了。</translation>
-    </message>
     <message numerus="yes">
         <source>Skipped %Ln row(s) that repeat the heading.</source>
         <translation>
@@ -442,28 +438,12 @@
         <translation>「%1」等欄的空白儲存格已沿用上一列。</translation>
     </message>
     <message>
-        <source>In a file with semicolons, &quot;%1&quot; could be thousands or a decimal. It was read with a decimal point and thousands commas; choose the decimal mark (--decimal).</source>
-        <translation>在以分號分隔的檔案中，「%1」可能是千分位，也可能是小數。目前以句點為小數點、逗號為千分位讀取；請選擇小數點符號（--decimal）。</translation>
-    </message>
-    <message>
-        <source>Row %1 could be a heading or data.</source>
-        <translation>第 %1 列可能是欄名，也可能是資料。</translation>
-    </message>
-    <message>
-        <source>It is not clear where the heading ends.</source>
-        <translation>無法確定欄名到哪一列為止。</translation>
-    </message>
-    <message>
         <source>There is no heading row, so the columns are numbered.</source>
         <translation>沒有欄名列，各欄以編號命名。</translation>
     </message>
     <message>
         <source>The total in row %1 is %2, but its rows add up to %3 in &quot;%4&quot;.</source>
         <translation>第 %1 列的合計是 %2，但「%4」的各列加起來是 %3。</translation>
-    </message>
-    <message>
-        <source>Some rows may be subtotals: mark them before you add up.</source>
-        <translation>其中可能有小計列，請先標記再加總。</translation>
     </message>
     <message>
         <source>It holds more than the limit of %1 GB.</source>
@@ -556,20 +536,12 @@
         </translation>
     </message>
     <message>
-        <source>Row %1 looks like the heading of a second table.</source>
-        <translation>第 %1 列看起來是另一個表格的欄名。</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>檔案是空的。</translation>
     </message>
     <message>
         <source>It has a heading but no rows.</source>
         <translation>只有欄名，沒有任何資料列。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; could have the day or the month first. It was read with the month first; choose the order (--dates).</source>
-        <translation>「%1」可能是日在前，也可能是月在前。目前以月在前讀取；請選擇順序（--dates）。</translation>
     </message>
     <message>
         <source>There is no such file or dataset.</source>
@@ -2392,11 +2364,15 @@ Datasets and their views:
 </translation>
     </message>
     <message>
-        <source>Reading  --sheet N  --encoding NAME  --separator CHAR|tab  --decimal point|comma
-         --dates day-first|month-first
+        <source>Reading  --sheet N  --sheets all|one  --table N|whole  --skip-rows N  --heading-rows N
+         --encoding NAME  --separator CHAR|tab  --decimal point|comma
+         --dates day-first|month-first  --fill-down yes|no
+         --total LABEL  --not-total LABEL  --add-up totals|rows
 </source>
-        <translation>讀取   --sheet N  --encoding 編碼  --separator 字元|tab  --decimal point|comma
-       --dates day-first|month-first
+        <translation>讀取  --sheet N  --sheets all|one  --table N|whole  --skip-rows N  --heading-rows N
+      --encoding 名稱  --separator 字元|tab  --decimal point|comma
+      --dates day-first|month-first  --fill-down yes|no
+      --total 列名  --not-total 列名  --add-up totals|rows
 </translation>
     </message>
     <message>
@@ -2450,12 +2426,164 @@ Datasets and their views:
         <translation>網頁封存檔還不完整就結束了。</translation>
     </message>
     <message>
+        <source>%1 of %2 sheets read together</source>
+        <translation>%2 個工作表中有 %1 個合併讀入</translation>
+    </message>
+    <message>
+        <source>Table %1 of %2</source>
+        <translation>第 %1 個表格，共 %2 個</translation>
+    </message>
+    <message>
+        <source>Does the date &quot;%1&quot; have the day or the month first?</source>
+        <translation>日期「%1」是日在前，還是月在前？</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>There is no table %1: the sheet has %2.</source>
+        <translation>沒有第 %1 個表格，這個工作表只有 %2 個。</translation>
+    </message>
+    <message>
+        <source>The sheet holds %1 tables, and only table %2 was read. Choose another with --table.</source>
+        <translation>工作表裡有 %1 個表格，只讀入第 %2 個。可用 --table 選擇其他表格。</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than the heading. If a comma inside a number or a name split a cell, put that cell in quotation marks and open the file again. Is the row right as it is?</source>
+        <translation>第 %1 列的儲存格比欄名多。如果是數字或名稱裡的逗號把儲存格切開了，請在該儲存格前後加上引號，再重新開啟檔案。這一列原本就是這樣嗎？</translation>
+    </message>
+    <message>
+        <source>Yes: every comma starts a new cell</source>
+        <translation>是：每個逗號都用來分隔儲存格</translation>
+    </message>
+    <message>
+        <source>Does row %1 name the columns, or does it hold figures?</source>
+        <translation>第 %1 列是欄名，還是數據？</translation>
+    </message>
+    <message>
+        <source>It names the columns</source>
+        <translation>是欄名</translation>
+    </message>
+    <message>
+        <source>It holds figures</source>
+        <translation>是數據</translation>
+    </message>
+    <message>
+        <source>Does a second table start in row %1?</source>
+        <translation>從第 %1 列起是另一個表格嗎？</translation>
+    </message>
+    <message>
+        <source>Yes: read the first table</source>
+        <translation>是：讀入第一個表格</translation>
+    </message>
+    <message>
+        <source>No: it is all one table</source>
+        <translation>不是：全部是同一個表格</translation>
+    </message>
+    <message>
+        <source>Which should a sum use?</source>
+        <translation>加總時要以哪一個為準？</translation>
+    </message>
+    <message>
+        <source>The total: some rows repeat others</source>
+        <translation>以合計為準：有些列重複計算</translation>
+    </message>
+    <message>
+        <source>The rows: each counts something else</source>
+        <translation>以各列為準：各列互不重複</translation>
+    </message>
+    <message>
+        <source>Group, level %1</source>
+        <translation>第 %1 層分類</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in row %2 is a little more than all the other rows together. Is it their total?</source>
+        <translation>第 %2 列的「%1」比其他各列的總和略多。它是這些列的合計嗎？</translation>
+    </message>
+    <message>
+        <source>Yes: leave it out of sums</source>
+        <translation>是：加總時不計入</translation>
+    </message>
+    <message>
+        <source>No: it is a row like the others</source>
+        <translation>不是：它和其他列一樣</translation>
+    </message>
+    <message>
+        <source>Some rows, from row %1 on, count again what other rows count. Like totals, they stay out of sums.</source>
+        <translation>從第 %1 列起，有些列和其他列重複計算，因此比照合計，加總時不計入。</translation>
+    </message>
+    <message>
         <source>The text does not seem to be in UTF-8, Big5 or UTF-16.</source>
         <translation>文字的編碼看起來不是 UTF-8、Big5 或 UTF-16。</translation>
     </message>
     <message>
         <source>Choose its encoding (--encoding), such as Big5, GBK or windows-1252.</source>
         <translation>請選擇它的編碼（--encoding），例如 Big5、GBK 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Which way does this file write numbers such as &quot;%1&quot;?</source>
+        <translation>這個檔案裡像「%1」這樣的數字是哪一種寫法？</translation>
+    </message>
+    <message>
+        <source>With a decimal point: 1,234.5</source>
+        <translation>以句點為小數點：1,234.5</translation>
+    </message>
+    <message>
+        <source>With a decimal comma: 1.234,5</source>
+        <translation>以逗號為小數點：1.234,5</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地區</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>小時</translation>
+    </message>
+    <message>
+        <source>Other sheets</source>
+        <translation>其他工作表</translation>
+    </message>
+    <message>
+        <source>Add continued pages</source>
+        <translation>併入續頁</translation>
+    </message>
+    <message>
+        <source>Add all with these headings</source>
+        <translation>併入所有欄名相同的</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不併入</translation>
+    </message>
+    <message>
+        <source>All rows as one table</source>
+        <translation>所有列視為一個表格</translation>
+    </message>
+    <message>
+        <source>Blank labels</source>
+        <translation>空白的列名</translation>
+    </message>
+    <message>
+        <source>Fill from above</source>
+        <translation>沿用上一列</translation>
+    </message>
+    <message>
+        <source>Leave blank</source>
+        <translation>保持空白</translation>
+    </message>
+    <message>
+        <source>If a total differs</source>
+        <translation>合計不符時</translation>
+    </message>
+    <message>
+        <source>Use the total</source>
+        <translation>以合計為準</translation>
+    </message>
+    <message>
+        <source>Add up its rows</source>
+        <translation>以各列為準</translation>
     </message>
 </context>
 </TS>

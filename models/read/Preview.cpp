@@ -1,7 +1,6 @@
 #include "models/read/Preview.h"
 
-#include "models/read/formats/Formats.h"
-#include "models/read/structure/Body.h"
+#include "models/read/structure/FindBody.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -30,18 +29,14 @@ std::optional<Table> previewLargeFile(const QString& path, const ReadOptions& op
 
     ReadReport report;
     ReadContext context{options, report, progress};
-    Grid grid = readGrid(buffer, context);
-    if (grid.columns.empty())
-        return {};
-    const Heading heading = findHeading(grid, context);
-    Body body = extractBody(std::move(grid), heading, context);
+    Body body = findBody(buffer, context);
     Table table;
-    for (size_t index = 0; index < body.columns.size(); ++index) {
-        RawColumn& raw = body.columns[index];
+    for (BodyColumn& column : body.columns) {
+        RawColumn& raw = column.raw;
         raw.spellOut();
         auto dictionary = std::make_shared<Dictionary>();
         dictionary->texts = std::move(raw.texts);
-        table.add({body.infos[index], ColumnType::Text, std::move(raw.cells), std::move(dictionary)});
+        table.columns.emplace_back(column.info, ColumnType::Text, std::move(raw.cells), std::move(dictionary));
     }
     return table;
 }

@@ -25,6 +25,15 @@ struct ReadOptions {
     QStringList dashIsZero = {};
     /// Whether a row is a total, by rowLabel(), which unlike a row number survives an update of the file.
     QMap<QString, bool> totals = {};
+    /// From 1, where a sheet holds several tables. wholeSheet reads all of its rows as one.
+    int table = 0;
+    static constexpr int wholeSheet = -1;
+    /// True reads all sheets that have the same headings, and false one. If unset, a sheet brings its continued pages.
+    std::optional<bool> allSheets = {};
+    /// Whether a blank label means the label above it.
+    std::optional<bool> fillDown = {};
+    /// Where rows do not add up to their total, whether sums take the total or the rows.
+    std::optional<bool> trustTotals = {};
 
     /// The names under which a view stores them. Users' files hold these names: add to them, but never change one.
     void fields(auto& field)
@@ -39,6 +48,10 @@ struct ReadOptions {
         field("types", types);
         field("dash-is-zero", dashIsZero);
         field("totals", totals);
+        field("table", table);
+        field("all-sheets", allSheets);
+        field("fill-down", fillDown);
+        field("trust-totals", trustTotals);
     }
 
     /// With the choices that `other` has made in place of these.
@@ -48,9 +61,16 @@ struct ReadOptions {
             return other.*choice != T() ? other.*choice : this->*choice;
         };
         using R = ReadOptions;
-        return {either(&R::encoding),    either(&R::separator),   either(&R::sheet),    either(&R::skipRows),
-                either(&R::headingRows), either(&R::decimalMark), either(&R::dayOrder), either(&R::types),
-                either(&R::dashIsZero),  either(&R::totals)};
+        // Marks are given one at a time.
+        QMap<QString, bool> allMarks = totals;
+        allMarks.insert(other.totals);
+        return {either(&R::encoding),    either(&R::separator),
+                either(&R::sheet),       either(&R::skipRows),
+                either(&R::headingRows), either(&R::decimalMark),
+                either(&R::dayOrder),    either(&R::types),
+                either(&R::dashIsZero),  allMarks,
+                either(&R::table),       either(&R::allSheets),
+                either(&R::fillDown),    either(&R::trustTotals)};
     }
     bool operator==(const ReadOptions&) const = default;
 };

@@ -15,8 +15,12 @@ std::vector<Message> ReadReport::problems() const
 QString ReadReport::summary(size_t totalRows) const
 {
     QStringList parts;
-    if (sheets.size() > 1)
+    if (sheetsJoined > 1)
+        parts << Tr::tr("%1 of %2 sheets read together").arg(sheetsJoined).arg(sheets.size());
+    else if (sheets.size() > 1)
         parts << Tr::tr("Sheet %1 of %2").arg(sheet).arg(sheets.size());
+    if (tables.size() > 1)
+        parts << Tr::tr("Table %1 of %2").arg(table).arg(tables.size());
     const QString titles = Tr::tr("%Ln title row(s)", nullptr, titleCount);
     const int footnoteCount = int(notes.size()) - titleCount;
     const QString footnotes = Tr::tr("%Ln note(s)", nullptr, footnoteCount);

@@ -33,6 +33,15 @@ struct ReadReport {
     /// The XML element or JSON key that holds the records.
     QString recordName;
 
+    /// How many sheets were read together.
+    int sheetsJoined = 1;
+    /// The titles of the sheet's tables, and the number of the one that was read, from 1.
+    QStringList tables;
+    int table = 0;
+
+    /// The table's title, and what its line of units says after "單位：". Either may be empty.
+    QString title;
+    QString unit;
     int skipRows = 0;
     int headingRows = 0;
     /// Title lines, then footnotes.

@@ -2,10 +2,12 @@
 
 #include "models/base/Files.h"
 #include "models/base/Parallel.h"
-#include "models/read/formats/Formats.h"
-#include "models/read/structure/Body.h"
+#include "models/read/meaning/Units.h"
+#include "models/read/structure/FindBody.h"
 #include "models/read/structure/TotalRows.h"
+#include "models/read/structure/totals/TotalColumns.h"
 #include "models/read/typing/DecimalMark.h"
+#include "models/read/typing/JoinedPeriods.h"
 #include "models/read/typing/Typing.h"
 
 #include <QBuffer>
@@ -13,43 +15,93 @@
 #include <QFileInfo>
 
 #include <cerrno>
-#include <map>
 
 namespace twstats {
 namespace {
 
-void reportMisfits(const Table& table, std::vector<Rows> misfits, const Body& body, ReadReport& report)
+void reportMisfits(const TypedColumn& typed, const Totals& totals, const Rows& sheetRows, ReadReport& report)
 {
-    std::map<Row, size_t> columnsFirstMisfitIn;
-    size_t typedColumns = 0;
-    for (size_t index = 0; index < misfits.size(); ++index) {
-        const Column& column = table.columns[index];
-        Rows& rows = misfits[index];
-        typedColumns += column.type() != ColumnType::Text;
-        std::erase_if(rows, [&](Row row) { return table.totals.contains(row); });
-        if (rows.empty())
+    const Column& column = typed.column;
+    Rows rows = typed.misfits;
+    std::erase_if(rows, [&](Row row) { return totals.contains(row); });
+    if (rows.empty())
+        return;
+    report.warnings.emplace_back([count = int(rows.size()), name = column.info.name, isNumber = column.isNumber(),
+                                  text = toQString(column.plain(rows.front(), Language::Chinese)).left(40),
+                                  row = sheetRows[rows.front()] + 1] {
+        const QString message =
+            isNumber
+                ? Tr::tr("\"%1\" has %Ln cell(s) with no number, kept as written; the first is \"%2\" in row %3.",
+                         nullptr, count)
+                : Tr::tr("\"%1\" has %Ln cell(s) with no valid period, kept as written; the first is \"%2\" in row %3.",
+                         nullptr, count);
+        return message.arg(name.text(), text, QString::number(row));
+    });
+}
+
+void askAboutDates(const std::vector<TypedColumn>& columns, ReadReport& report)
+{
+    QString example;
+    QStringList affected;
+    for (const TypedColumn& typed : columns) {
+        if (typed.ambiguousDate.isEmpty())
             continue;
-        ++columnsFirstMisfitIn[rows.front()];
-        report.warnings.emplace_back([count = int(rows.size()), name = column.info.name, isNumber = column.isNumber(),
-                                      text = toQString(column.plain(rows.front(), Language::Chinese)).left(40),
-                                      row = body.fileRow(rows.front())] {
-            const QString message =
-                isNumber
-                    ? Tr::tr("\"%1\" has %Ln cell(s) with no number, kept as written; the first is \"%2\" in row %3.",
-                             nullptr, count)
-                    : Tr::tr(
-                          "\"%1\" has %Ln cell(s) with no valid period, kept as written; the first is \"%2\" in row %3.",
-                          nullptr, count);
-            return message.arg(name.text(), text, QString::number(row));
+        example = affected.isEmpty() ? typed.ambiguousDate : example;
+        affected << typed.column.info.id;
+    }
+    if (!affected.isEmpty())
+        report.doubts.push_back(
+            {[example] { return Tr::tr("Does the date \"%1\" have the day or the month first?").arg(example); },
+             {{[] { return Tr::tr("Day first: 31/01/2024"); }, {.dayOrder = DayOrder::DayFirst}, "--dates day-first"},
+              {[] { return Tr::tr("Month first: 01/31/2024"); },
+               {.dayOrder = DayOrder::MonthFirst},
+               "--dates month-first"}},
+             affected});
+}
+
+RowEvidence evidenceOf(const RawColumn& raw)
+{
+    RowEvidence evidence{{}, {}, raw.declared.totalLabel};
+    for (const CellStyle& style : raw.styles) {
+        // Spaces before a centred text only move it a little.
+        evidence.indents.push_back(style.alignment == Alignment::Centre ? 0 : style.indent);
+        evidence.areBold.push_back(style.isBold);
+    }
+    return evidence;
+}
+
+/// Print leaves the corner above the labels empty. Those labels are called after what they are.
+void nameUnnamedLabels(Table& table)
+{
+    for (const ColumnType type : {ColumnType::Period, ColumnType::Text}) {
+        const Name name =
+            inBothLanguages([&] { return type == ColumnType::Period ? Tr::tr("Period") : Tr::tr("Item"); });
+        const auto unnamed = std::ranges::find_if(table.columns, [&](const Column& column) {
+            return column.type() == type && column.info.headings.isEmpty() && column.role() != Role::Section;
         });
+        const bool isBeforeFigures = std::any_of(unnamed, table.columns.end(), std::mem_fn(&Column::isFigure));
+        if (isBeforeFigures && table.find(name.chinese) == nullptr && table.find(name.english) == nullptr) {
+
+            unnamed->info.name = name;
+        }
     }
-    for (const auto& [row, columns] : columnsFirstMisfitIn) {
-        const bool followsGap = row > 0 && body.fileRow(row) > body.fileRow(row - 1) + 1;
-        if (columns * 2 > typedColumns && followsGap)
-            report.doubts.emplace_back([fileRow = body.fileRow(row)] {
-                return Tr::tr("Row %1 looks like the heading of a second table.").arg(fileRow);
-            });
-    }
+}
+
+std::vector<TypedColumn> typeColumns(Body& body, ReadContext& context)
+{
+    const DecimalMark mark = findDecimalMark(body.columns, context);
+    std::vector<TypedColumn> typed(body.columns.size(), {Column::ofNumbers({}, {})});
+    parallelFor(body.columns.size(), [&](size_t fromEnd) {
+        // Long texts tend to stand last, and are best started first.
+        const size_t index = body.columns.size() - 1 - fromEnd;
+        context.progress.check();
+        BodyColumn& column = body.columns[index];
+        typed[index] = typeColumn(std::move(column.raw), column.info, mark, context.options);
+        if (Column& result = typed[index].column; result.isFigure() && !result.info.unit.isKnown())
+            result.info.unit = unitOf(result.info, column.unit);
+    });
+    askAboutDates(typed, context.report);
+    return typed;
 }
 
 } // namespace
@@ -57,43 +109,27 @@ void reportMisfits(const Table& table, std::vector<Rows> misfits, const Body& bo
 ReadTable readTable(QIODevice& device, const ReadOptions& options, Progress& progress)
 {
     ReadTable result;
+    Table& table = result.table;
     ReadContext context{options, result.report, progress};
-    Grid grid = readGrid(device, context);
-    if (grid.columns.empty())
-        fail({[] { return Tr::tr("It is empty."); }, [] { return Tr::tr("Download or save it again."); }});
-    const Heading heading = findHeading(grid, context);
-    Body body = extractBody(std::move(grid), heading, context);
-    if (body.columns.empty() || body.columns.front().cells.empty())
-        fail({[] { return Tr::tr("It has a heading but no rows."); },
-              [] { return Tr::tr("Download or save it again."); }});
-
-    // The user's choices go by id, so ids are made unique before the columns are typed.
-    for (ColumnInfo& info : body.infos)
-        result.table.add(Column::ofNumbers(std::move(info), {}));
-    const DecimalMark mark = findDecimalMark(body.columns, context);
-    std::vector<Rows> misfits(body.columns.size());
-    QStringList ambiguousDates(qsizetype(body.columns.size()));
-    QString* const ambiguousDate = ambiguousDates.data();
-    parallelFor(body.columns.size(), [&](size_t fromEnd) {
-        // Long texts tend to stand last, and are best started first.
-        const size_t index = body.columns.size() - 1 - fromEnd;
-        progress.check();
-        TypedColumn typed = typeColumn(std::move(body.columns[index]), result.table.columns[index].info, mark, options);
-        result.table.columns[index] = std::move(typed.column);
-        misfits[index] = std::move(typed.misfits);
-        ambiguousDate[index] = typed.ambiguousDate;
-    });
-    ambiguousDates.removeAll(QString());
-    if (!ambiguousDates.isEmpty())
-        result.report.doubts.emplace_back([date = ambiguousDates.front()] {
-            return Tr::
-                tr("\"%1\" could have the day or the month first. It was read with the month first; choose the order (--dates).")
-                    .arg(date);
-        });
+    Body body = findBody(device, context);
+    QHash<QString, RowEvidence> evidence;
+    for (const BodyColumn& column : body.columns)
+        evidence[column.info.id] = evidenceOf(column.raw);
+    const std::vector<TypedColumn> typed = typeColumns(body, context);
+    for (const TypedColumn& column : typed)
+        table.columns.push_back(column.column);
+    if (result.report.headingRows > 0)
+        nameUnnamedLabels(table);
+    arrangePeriods(table);
 
     progress.check();
-    result.table.totals = findTotals(result.table, context, [&](Row row) { return body.fileRow(row); });
-    reportMisfits(result.table, std::move(misfits), body, result.report);
+    std::vector<RowEvidence> byColumn;
+    for (const Column& column : table.columns)
+        byColumn.push_back(evidence.take(column.info.id));
+    findTotalRows(table, byColumn, body.sheetRows, context);
+    findTotalColumns(table);
+    for (const TypedColumn& column : typed)
+        reportMisfits(column, table.totals, body.sheetRows, result.report);
     return result;
 }
 

@@ -57,6 +57,8 @@ struct ColumnInfo {
     bool isRounded = false;
     /// Where every series has had the same thing done to it, the name without that.
     Name shortName = {};
+    /// The ids of the columns that this one adds up: its direct parts.
+    QStringList parts = {};
 
     const Name& label() const { return shortName.isEmpty() ? name : shortName; }
     /// Takes the noise of binary fractions out of a sum or a difference of its values.

@@ -10,8 +10,11 @@ namespace twstats {
 /// A row that adds up other rows.
 struct Total {
     Row row = 0;
-    /// The rows that it covers, none of them a total itself.
+    /// The rows that it covers. They are no totals themselves, unless they are rows of its own breakdown.
     std::shared_ptr<const Rows> parts;
+    /// Not 0 for a row that counts only a share of its parts over again, as an age group does beside men and women.
+    /// Rows with the same number do not overlap each other.
+    uint32_t breakdown = 0;
 };
 
 /// The total rows of a table.

@@ -101,15 +101,16 @@ ParsedNumber parseSigned(std::string_view text, DecimalMark mark)
     if (!negative)
         takeLeading(text, {"+"});
     const bool money = takeLeading(text, {"nt$", "$"});
-    // Accountants' brackets; a bare (1) is more often the number of a footnote or a column.
-    if (text.starts_with('(') && text.ends_with(')') && !negative &&
-        (money || text.find_first_of(",.") != std::string_view::npos)) {
+    const bool isInBrackets = text.starts_with('(') && text.ends_with(')') && !negative;
+    if (isInBrackets) {
         text = text.substr(1, text.size() - 2);
         negative = true;
     }
     const bool percent = takeTrailing(text, {"%"});
     ParsedNumber number = parseDigits(text, mark);
     number.percent = percent;
+    number.isInBareBrackets = isInBrackets && !money && number.reading == Reading::Value &&
+                              text.find_first_of(",.") == std::string_view::npos;
     if (negative && number.value != 0)
         number.value = -number.value;
     return number;

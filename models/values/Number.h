@@ -38,6 +38,8 @@ struct ParsedNumber {
     Reading reading = Reading::Misfit;
     int places = 0;
     bool percent = false;
+    /// (300): negative among other numbers, but alone more often the number of a column or a footnote.
+    bool isInBareBrackets = false;
 };
 
 enum class DecimalMark { Point, Comma };

@@ -19,6 +19,7 @@ struct Shape {
     std::array<int64_t, 10> numbers{};
     size_t count = 0;
     size_t firstDigits = 0;
+    size_t lastDigits = 0;
     bool saysRoc = false;
     bool afternoon = false;
     bool morning = false;
@@ -55,6 +56,7 @@ void takeDigits(std::string_view& text, Shape& shape)
     text.remove_prefix(digits);
     if (shape.count == 0)
         shape.firstDigits = digits;
+    shape.lastDigits = digits;
     shape.add('#', number);
 }
 
@@ -65,6 +67,8 @@ void takeWord(std::string_view& text, Shape& shape)
     if (const int month = monthNamed(word)) {
         shape.add('@', month);
         takePrefix(text, {"."});
+    } else if (word == "end" || word == "of") {
+        return;
     } else if (word == "am" || word == "pm") {
         (word == "am" ? shape.morning : shape.afternoon) = true;
     } else if (word != "p" && word != "r" && word != "f" && word != "t" && word != "z") {
@@ -72,17 +76,31 @@ void takeWord(std::string_view& text, Shape& shape)
     }
 }
 
+/// 十二, 九十八, 一百零五, and digit by digit, 一〇五.
 bool takeChineseNumeral(std::string_view& text, Shape& shape)
 {
-    constexpr std::array<std::string_view, 12> numerals{"一", "二", "三", "四", "五",   "六",
-                                                        "七", "八", "九", "十", "十一", "十二"};
-    for (size_t index = numerals.size(); index-- > 0;) {
-        if (takePrefix(text, {numerals[index]})) {
-            shape.add('#', int64_t(index) + 1);
-            return true;
-        }
+    constexpr std::array<std::string_view, 9> digits{"一", "二", "三", "四", "五", "六", "七", "八", "九"};
+    constexpr size_t longest = 18;
+    const size_t before = text.size();
+    int64_t whole = 0;
+    int64_t pending = 0;
+    while (before - text.size() < longest) {
+        const auto* digit =
+            std::ranges::find_if(digits, [&](std::string_view word) { return takePrefix(text, {word}); });
+        if (digit != digits.end())
+            pending = pending * 10 + (digit - digits.begin()) + 1;
+        else if (text.size() < before && takePrefix(text, {"零", "〇", "○"}))
+            pending *= 10;
+        else if (takePrefix(text, {"十"}))
+            whole += 10 * std::max<int64_t>(1, std::exchange(pending, 0));
+        else if (text.size() < before && takePrefix(text, {"百"}))
+            whole += 100 * std::exchange(pending, 0);
+        else
+            break;
     }
-    return false;
+    if (text.size() < before)
+        shape.add('#', whole + pending);
+    return text.size() < before;
 }
 
 Shape shapeOf(std::string_view published)
@@ -103,17 +121,17 @@ Shape shapeOf(std::string_view published)
         } else if (c == '/' || c == '-' || c == ':' || c == '.') {
             shape.pattern += c;
             text.remove_prefix(1);
-        } else if (c == ' ') {
+        } else if (c == ' ' || c == '\n') {
             text.remove_prefix(1);
         } else if (takePrefix(text, {"中華民國", "民國"})) {
             shape.saysRoc = true;
-        } else if (takePrefix(text, {"至", "~", "–"})) {
+        } else if (takePrefix(text, {"截至", "至", "~", "–"})) {
             shape.pattern += '-';
         } else if (takePrefix(text, {"下午"})) {
             shape.afternoon = true;
         } else if (takePrefix(text, {"上午"})) {
             shape.morning = true;
-        } else if (!takePrefix(text, {"\n", "\r", ",", "(", ")", "<br>", "<br/>", "西元", "平均", "全年", "累計", "底",
+        } else if (!takePrefix(text, {"\r", "止", ",", "(", ")", "<br>", "<br/>", "西元", "平均", "全年", "累計", "底",
                                       "末", "份", "度", "第", "ⓟ", "ⓡ", "ⓕ"}) &&
                    !takeChineseNumeral(text, shape)) {
             afterChineseUnit = afterChineseUnit || uchar(c) >= 0x80;
@@ -147,11 +165,40 @@ Period date(int year, int month, int day)
 
 Period atTime(Period day, int hour, int minute, int second)
 {
+    if (day.isValid() && hour == 24 && minute == 0 && second == 0) {
+        const QDate next = QDate(day.year, day.month, day.day).addDays(1);
+        return atTime(date(next.year(), next.month(), next.day()), 0, 0, 0);
+    }
     if (!day.isValid() || hour > 23 || minute > 59 || second > 59)
         return {};
     day.frequency = Frequency::Moment;
     day.second = (hour * 60 + minute) * 60 + second;
     return day;
+}
+
+/// "53年1964" and "1964(53年)" say one year twice.
+void dropYearOfOtherCalendar(Shape& shape)
+{
+    if (shape.count < 2)
+        return;
+    if (shape.is({"#年#", "#年#月#", "#年#年"}) && shape[shape.count - 1] == shape[0] + rocOffset)
+        shape.pattern.resize(shape.pattern.rfind('#'));
+    else if (shape.is({"##年", "#年#年", "##"}) && std::abs(shape[0] - shape[1]) == rocOffset)
+        shape.pattern = "#年";
+}
+
+/// Part of a year that is named in a row above: 8月, 1-8月, 第2季, 上半年. Its year is 0.
+Period withoutYear(const Shape& shape)
+{
+    if (shape.is({"#月", "@"}))
+        return Period::ofMonths(0, shape[0], 1);
+    if (shape.is({"#-#月", "#月-#月", "@-@"}))
+        return Period::ofMonths(0, shape[0], shape[1] - shape[0] + 1);
+    if (shape.is({"#季", "q#"}))
+        return Period::ofMonths(0, shape[0] * 3 - 2, 3);
+    if (shape.is({"上半年", "下半年"}))
+        return Period::ofMonths(0, shape.is({"上半年"}) ? 1 : 7, 6);
+    return {};
 }
 
 Period fromDigits(int64_t number, size_t digits)
@@ -220,13 +267,17 @@ ParsedPeriod parsePeriod(std::string_view text, DayOrder order)
         return {};
     if (const Period time = fromTimestamp(text); time.isValid())
         return {time};
-    const Shape shape = shapeOf(text);
+    Shape shape = shapeOf(text);
+    dropYearOfOtherCalendar(shape);
 
     const int year = gregorianYear(shape[0], shape.saysRoc);
     if (shape.is({"#"}))
         return {fromDigits(shape.numbers[0], shape.firstDigits), Form::Bare};
-    if (shape.is({"#月", "@"}))
-        return {Period::ofMonths(0, shape[0], 1), Form::MonthOnly};
+    if (const Period part = withoutYear(shape); part.isValid())
+        return {part, Form::MonthOnly};
+    // A spreadsheet shows a month so, and saves it so as text.
+    if (shape.is({"@-#"}) && shape.lastDigits == 2)
+        return {months(shape[1] + (shape[1] < 50 ? 2000 : 1900), shape[0], 1), Form::ShortYear};
     if (shape.is({"#年", "#y"}))
         return {months(year, 1, 12)};
     if (shape.is({"#學年"}))
@@ -245,6 +296,8 @@ ParsedPeriod parsePeriod(std::string_view text, DayOrder order)
         return {months(year, shape[1] * 6 - 5, 6)};
     if (shape.is({"#年上半年", "#上半年", "#年下半年", "#下半年"}))
         return {months(year, shape.pattern.ends_with("上半年") ? 1 : 7, 6)};
+    if (shape.is({"#年-#月"}))
+        return {months(year, 1, shape[1])};
     if (shape.is({"#@-@", "#年#月-#月", "#年#-#月", "#m#-m#"}))
         return {months(year, shape[1], shape[2] - shape[1] + 1)};
     return fromDate(shape, order);

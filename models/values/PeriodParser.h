@@ -13,7 +13,8 @@ struct ParsedPeriod {
     enum class Form : uint8_t {
         Plain,     ///< Says that it is a period: 2009M08, 111年 8月.
         Bare,      ///< Could as well be a number or a range: 103, 11302, 112-3.
-        MonthOnly, ///< Lacks its year: 8月. The period's year is 0.
+        MonthOnly, ///< Lacks its year: 8月, 第2季. The period's year is 0.
+        ShortYear, ///< Jan-24, whose number could be a day.
         YearLast   ///< Depends on the DayOrder.
     };
     Period period;

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace twstats {
@@ -27,11 +28,18 @@ QWidget* rowCountField(Form& form, const QString& name, std::optional<int>& targ
                        [&target](int index) { target = index > 0 ? std::optional(index - 1) : std::nullopt; });
 }
 
+/// `texts` are for no choice, yes and no.
+QWidget* eitherField(Form& form, const QString& name, std::optional<bool>& target, const QStringList& texts)
+{
+    return form.choose(name, texts, target ? 2 - int(*target) : 0,
+                       [&target](int index) { target = index > 0 ? std::optional(index == 1) : std::nullopt; });
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Source source, Library& library, std::function<void(const Source&)> apply, QWidget* parent)
     : QDialog(parent), m_source(std::move(source)), m_library(library), m_side(new QVBoxLayout),
-      m_remarks(new QPlainTextEdit), m_preview(new DataTable("preview"))
+      m_remarks(new QPlainTextEdit), m_question(new QVBoxLayout), m_preview(new DataTable("preview"))
 {
     setObjectName("importDialog");
     setWindowTitle(Tr::tr("%1: %2").arg(Tr::tr("Import settings"), QFileInfo(m_source.location).fileName()));
@@ -48,6 +56,7 @@ ImportDialog::ImportDialog(Source source, Library& library, std::function<void(c
     m_side->addStretch();
     auto* main = new QVBoxLayout;
     main->addWidget(m_remarks);
+    main->addLayout(m_question);
     main->addWidget(m_preview, 1);
     main->addWidget(buttons);
     auto* row = new QHBoxLayout(this);
@@ -97,6 +106,32 @@ void ImportDialog::showResult(const Result<ReadTable>& result)
     lines.removeAll(QString());
     m_remarks->setPlainText(lines.mid(0, 200).join('\n'));
     buildForm();
+    showAnswers();
+}
+
+void ImportDialog::showAnswers()
+{
+    if (m_answers != nullptr) {
+        m_answers->hide();
+        std::exchange(m_answers, nullptr)->deleteLater();
+    }
+    if (!m_ok->isEnabled() || m_report.doubts.empty())
+        return;
+    m_answers = new QWidget;
+    auto* row = new QHBoxLayout(m_answers);
+    row->setContentsMargins({});
+    for (const Doubt::Answer& answer : m_report.doubts.front().answers) {
+        auto* button = new QPushButton(answer.text());
+        button->setObjectName(QString("answer%1").arg(row->count() + 1));
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, choice = answer.choice] {
+            m_source.options = m_source.options.overruledBy(choice);
+            read();
+        });
+        row->addWidget(button);
+    }
+    row->addStretch();
+    m_question->addWidget(m_answers);
 }
 
 void ImportDialog::buildForm()
@@ -109,6 +144,7 @@ void ImportDialog::buildForm()
     m_form = new Form(m_rows);
     m_form->setFixedWidth(340);
     addFileFields(*m_form);
+    addLayoutFields(*m_form);
     if (!m_rows.table->columns.empty())
         addColumnFields(*m_form);
     m_side->insertWidget(0, m_form);
@@ -122,9 +158,15 @@ void ImportDialog::addFileFields(Form& form)
 {
     ReadOptions& options = m_source.options;
     if (m_report.sheets.size() > 1)
-        form.addRow(Tr::tr("Sheet"),
-                    {form.choose("sheet", m_report.sheets, (options.sheet > 0 ? options.sheet : m_report.sheet) - 1,
-                                 [&options](int index) { options = {.sheet = index + 1}; })});
+        form.addRow(
+            Tr::tr("Sheet"),
+            {form.choose("sheet", m_report.sheets, (options.sheet > 0 ? options.sheet : m_report.sheet) - 1,
+                         [&options](int index) { options = {.sheet = index + 1, .allSheets = options.allSheets}; })});
+    if (m_report.sheets.size() > 1)
+        form.addRow(
+            Tr::tr("Other sheets"),
+            {eitherField(form, "allSheets", options.allSheets,
+                         {Tr::tr("Add continued pages"), Tr::tr("Add all with these headings"), Tr::tr("Leave out")})});
     if (!m_report.encoding.isEmpty() || m_report.sheets.isEmpty()) {
         const QStringList encodings{"UTF-8",      "Big5",    "UTF-16LE",  "UTF-16BE",
                                     "Big5-HKSCS", "GB18030", "Shift_JIS", "windows-1252"};
@@ -147,9 +189,33 @@ void ImportDialog::addFileFields(Form& form)
                                      options.separator = separators.value(index - 1);
                                  })});
     }
+}
+
+void ImportDialog::addLayoutFields(Form& form)
+{
+    ReadOptions& options = m_source.options;
+    if (m_report.tables.size() > 1 || options.table != 0) {
+        const int count = int(m_report.tables.size());
+        QStringList names;
+        for (const QString& name : m_report.tables)
+            names << QString("%1. %2").arg(names.size() + 1).arg(name);
+        form.addRow(Tr::tr("Table"), {form.choose("table", names << Tr::tr("All rows as one table"),
+                                                  options.table == ReadOptions::wholeSheet ? count : m_report.table - 1,
+                                                  [&options, count](int index) {
+                                                      options.table =
+                                                          index < count ? index + 1 : ReadOptions::wholeSheet;
+                                                  })});
+    }
     form.addRow(Tr::tr("Rows to skip"), {rowCountField(form, "skipRows", options.skipRows, m_report.skipRows)});
     form.addRow(Tr::tr("Heading rows"),
                 {rowCountField(form, "headingRows", options.headingRows, m_report.headingRows)});
+    form.addRow(Tr::tr("Blank labels"),
+                {eitherField(form, "fillDown", options.fillDown,
+                             {automatic({}), Tr::tr("Fill from above"), Tr::tr("Leave blank")})});
+    if (m_rows.table->totals.size() > 0)
+        form.addRow(Tr::tr("If a total differs"),
+                    {eitherField(form, "trustTotals", options.trustTotals,
+                                 {automatic({}), Tr::tr("Use the total"), Tr::tr("Add up its rows")})});
     form.addRow(Tr::tr("Numbers"),
                 {form.choose("decimal", {automatic({}), "1,234.5", "1.234,5"},
                              options.decimalMark ? int(*options.decimalMark) + 1 : 0, [&options](int index) {

@@ -24,7 +24,9 @@ private:
     void showResult(const Result<ReadTable>& result);
     void buildForm();
     void addFileFields(Form& form);
+    void addLayoutFields(Form& form);
     void addColumnFields(Form& form);
+    void showAnswers();
 
     Source m_source;
     Library& m_library;
@@ -36,6 +38,9 @@ private:
     QVBoxLayout* m_side;
     Form* m_form = nullptr;
     QPlainTextEdit* m_remarks;
+    /// The first open question, with a button for each answer.
+    QVBoxLayout* m_question;
+    QWidget* m_answers = nullptr;
     DataTable* m_preview;
     QPushButton* m_ok;
     Jobs m_jobs{this};

@@ -1,14 +1,24 @@
 #pragma once
 
+#include "models/read/meaning/Vocabulary.h"
+
 #include <QString>
 
-#include <string_view>
-
-/// The vocabulary by which Taiwanese tables announce their parts.
+/// What the words of a label or a heading say about a table. The words themselves are in resources/words.
 namespace twstats {
 
-/// 說明：, 註1, 資料來源, 單位：, Note:, ※ …
+/// The word that the vocabulary is asked about: a text's Chinese or, if it has none, its Latin letters; squeezed, and
+/// without what stands in brackets or the number of a list.
+std::string keyword(std::string_view text);
+
+/// 說明：, 註1, 資料來源, Note:, ※ …
 bool beginsNote(std::string_view text);
+/// 表3, TABLE 18, …統計表, (續)
+bool isTitle(std::string_view text);
+/// (續), (2/3): the title of a page that is not its table's first.
+bool saysContinued(std::string_view text);
+/// 人, (千元), %: a unit and nothing else. It is returned without brackets; empty for any other text.
+QString unitNamedBy(const QString& text);
 
 enum class TotalWord {
     None,
@@ -20,10 +30,21 @@ enum class TotalWord {
 };
 TotalWord totalWord(std::string_view label);
 
-/// 出超, 自然增加, Balance: what is left of one row after another, which makes neither of them a total.
-bool namesDifference(std::string_view label);
-
-enum class HeadingHint { None, Year, AcademicYear, Month, Date, Period, Code, Rate, Remark };
+enum class HeadingHint {
+    None,
+    Year,
+    AcademicYear,
+    Quarter,
+    Month,
+    Date,
+    Period,
+    Duration,
+    Code,
+    Serial,
+    Rank,
+    Rate,
+    Remark
+};
 /// What a heading says about the cells below it.
 HeadingHint headingHint(const QString& heading);
 

@@ -2,233 +2,155 @@
 
 #include "models/base/Parallel.h"
 #include "models/read/meaning/Words.h"
-#include "models/read/structure/ColumnNames.h"
-#include "models/read/structure/Labels.h"
-#include "models/read/structure/Look.h"
-#include "models/table/Table.h"
+#include "models/read/structure/CellShape.h"
 
 #include <algorithm>
 
 namespace twstats {
 namespace {
 
-/// For each row, how many cells are filled, counted no further than 2.
-std::vector<uint8_t> countFilled(const Grid& grid, Row firstRow)
+HeadingHint lowestHint(const ColumnInfo& info)
 {
-    std::vector<uint8_t> filled(grid.rowCount);
-    for (const RawColumn& column : grid.columns) {
-        const auto add = [](uint8_t count, Cell cell) {
-            return std::min<uint8_t>(2, count + uint8_t(cell != emptyCell));
-        };
-        const auto first = filled.begin() + firstRow;
-        std::transform(first, filled.end(), column.cells.begin() + firstRow, first, add);
-        if (std::all_of(first, filled.end(), [](uint8_t count) { return count == 2; }))
-            break;
+    return info.headings.isEmpty() ? HeadingHint::None : headingHint(info.headings.back());
+}
+
+/// Years, codes with leading zeros, or 1, 2, … as months and places are.
+bool holdsNumbersThatName(const RawColumn& raw)
+{
+    constexpr size_t sample = 12;
+    std::vector<std::string> texts;
+    for (Row row = 0; row < raw.cells.size() && row < sample * sample && texts.size() < sample; ++row) {
+        if (shapeOf(raw, row) == CellShape::Figure)
+            texts.push_back(raw.text(row));
     }
-    return filled;
+    const auto isYear = [](const std::string& text) {
+        return text.size() == 4 && text >= "1900" && text <= "2100" && isDigit(text[2]);
+    };
+    const auto isCode = [](const std::string& text) { return text.size() > 1 && text[0] == '0' && isDigit(text[1]); };
+    return (texts.size() > 1 && (std::ranges::all_of(texts, isYear) || (texts[0] == "1" && texts[1] == "2"))) ||
+           std::ranges::any_of(texts, isCode);
 }
 
-const RawColumn& firstFilled(const Grid& grid, Row row)
+/// Runs of rows are moved at once, since most tables lose only a few rows at their ends.
+template <class T>
+void keep(std::vector<T>& values, const std::vector<std::pair<Row, Row>>& runs)
 {
-    return *std::ranges::find_if(grid.columns, [&](const RawColumn& column) { return column.cells[row] != emptyCell; });
-}
-
-bool hasFigures(const Grid& grid, Row row)
-{
-    return std::ranges::any_of(grid.columns, [&](const RawColumn& column) {
-        const Look look = lookOf(column, row);
-        return look == Look::Figure || look == Look::Mark;
-    });
-}
-
-bool isNoteRow(const Grid& grid, Row row)
-{
-    const std::string text = firstFilled(grid, row).text(row);
-    const bool isSentence = text.find("。") != std::string::npos || text.size() > 60;
-    return beginsNote(text) || (isSentence && grid.columns.size() > 1 && grid.line(row) == toQString(text));
-}
-
-/// Footnotes begin at a note's word, or after a gap, in the last rows that hold no figures. A short last row
-/// with neither is data that lacks its values.
-Row findFootnotes(const Grid& grid, Row body, const std::vector<uint8_t>& filled)
-{
-    constexpr Row longestFootnotes = 300;
-    Row start = grid.rowCount;
-    bool onlyShortRowsBelow = true;
-    for (Row row = grid.rowCount; row-- > body && grid.rowCount - row < longestFootnotes;) {
-        if (filled[row] == 0)
-            continue;
-        const bool hasWord = beginsNote(firstFilled(grid, row).text(row));
-        if (hasFigures(grid, row) && !(hasWord && row > body && filled[row - 1] == 0))
-            break;
-        const auto isFilled = [&](const RawColumn& column) { return column.cells[row] != emptyCell; };
-        const bool isFull = std::ranges::all_of(grid.columns, isFilled);
-        const bool followsGap = row > body && filled[row - 1] == 0;
-        if (isFull && !(hasWord && followsGap) && !(hasWord && row > body && hasFigures(grid, row - 1)))
-            break;
-        onlyShortRowsBelow = onlyShortRowsBelow && filled[row] == 1;
-        if (isNoteRow(grid, row) ||
-            (followsGap && onlyShortRowsBelow && lookOf(firstFilled(grid, row), row) == Look::Text))
-            start = row;
+    auto out = values.begin();
+    for (const auto& [first, end] : runs) {
+        const auto from = values.begin() + qsizetype(std::min<size_t>(first, values.size()));
+        const auto to = values.begin() + qsizetype(std::min<size_t>(end, values.size()));
+        out = from == out ? to : std::copy(from, to, out);
     }
-    return start;
-}
-
-/// Rows that say again what a heading row says, as at the top of each printed page or each appended file.
-Rows repeatedHeadings(const Grid& grid, const Heading& heading)
-{
-    Rows repeats;
-    for (Row original = heading.top; original < heading.body; ++original) {
-        if (grid.line(original).isEmpty())
-            continue;
-        // In a column of few texts, equal ones are sure to be the same cell.
-        const RawColumn& lead = *std::ranges::min_element(grid.columns, {}, [&](const RawColumn& column) {
-            return std::pair(column.cells[original] == emptyCell, column.texts.size());
-        });
-        for (auto at = lead.cells.begin() + heading.body;
-             (at = std::find(at, lead.cells.end(), lead.cells[original])) != lead.cells.end(); ++at) {
-            const auto row = Row(at - lead.cells.begin());
-            if (std::ranges::all_of(grid.columns,
-                                    [&](const RawColumn& column) { return column.text(row) == column.text(original); }))
-                repeats.push_back(row);
-        }
-    }
-    return repeats;
-}
-
-void reportRaggedRows(const Grid& grid, const Heading& heading, const std::vector<uint8_t>& isData,
-                      const std::vector<ColumnInfo>& infos, ReadContext& context)
-{
-    const auto named = size_t(infos.rend() - std::find_if(infos.rbegin(), infos.rend(),
-                                                          [](const ColumnInfo& info) { return !info.id.isEmpty(); }));
-    const size_t expected = heading.top == heading.body ? infos.size() : named;
-    Rows shortRows;
-    Rows longRows;
-    bool splitsNumber = false;
-    for (size_t at = 0; at < grid.widths.size(); ++at) {
-        const size_t fields = grid.widths[at].fields;
-        const Row end = at + 1 < grid.widths.size() ? grid.widths[at + 1].from : grid.rowCount;
-        for (Row row = grid.widths[at].from; row < end && fields != expected; ++row) {
-            if (isData[row] != 0 && fields < expected) {
-                shortRows.push_back(row);
-            } else if (isData[row] != 0 && expected < grid.columns.size() &&
-                       grid.columns[expected].cells[row] != emptyCell) {
-                longRows.push_back(row);
-                splitsNumber = splitsNumber || lookOf(grid.columns[expected], row) == Look::Figure;
-            }
-        }
-    }
-    constexpr Row enoughToJudge = 5;
-    if (grid.unfinishedLine > 0 && shortRows == Rows{grid.rowCount - 1} && grid.rowCount - heading.body > enoughToJudge)
-        fail({[] { return Tr::tr("The last row stops part of the way through."); },
-              [] {
-                  return Tr::tr(
-                      "The file may be cut off: download it again. If it is whole, add a line break at its end.");
-              },
-              grid.unfinishedLine});
-    ReadReport& report = context.report;
-    if (!shortRows.empty())
-        report.warnings.emplace_back([count = int(shortRows.size()), first = shortRows.front() + 1] {
-            return Tr::tr("Kept %Ln row(s) with fewer cells than the heading; the first is row %1.", nullptr, count)
-                .arg(first);
-        });
-    if (!longRows.empty())
-        report.warnings.emplace_back([count = int(longRows.size()), first = longRows.front() + 1] {
-            return Tr::tr("Kept %Ln row(s) with more cells than the heading; the first is row %1.", nullptr, count)
-                .arg(first);
-        });
-    if (splitsNumber && report.separator == "," && context.options.separator.isEmpty())
-        report.doubts.emplace_back([first = longRows.front() + 1] {
-            return Tr::tr("A comma inside a number or a name may have split a cell in row %1.").arg(first);
-        });
-}
-
-void dropRows(std::vector<Cell>& cells, const Rows& dropped)
-{
-    if (dropped.empty())
-        return;
-    auto out = cells.begin() + dropped.front();
-    for (size_t at = 0; at < dropped.size(); ++at)
-        out = std::copy(cells.begin() + dropped[at] + 1,
-                        at + 1 < dropped.size() ? cells.begin() + dropped[at + 1] : cells.end(), out);
-    cells.erase(out, cells.end());
+    values.erase(out, values.end());
 }
 
 } // namespace
 
-qint64 Body::fileRow(Row row) const
+bool BodyColumn::holdsSerials() const
 {
-    for (const Row gone : dropped)
-        row += gone <= row;
-    return row + 1;
+    const HeadingHint hint = lowestHint(info);
+    return hint == HeadingHint::Serial || hint == HeadingHint::Rank;
 }
 
-Body extractBody(Grid grid, const Heading& heading, ReadContext& context)
+bool BodyColumn::holdsLabels() const
 {
-    ReadReport& report = context.report;
-    for (Row row = 0; row < heading.top; ++row) {
-        if (const QString line = grid.line(row); !line.isEmpty())
-            report.notes.insert(report.titleCount++, line);
-    }
+    const HeadingHint hint = lowestHint(info);
+    const bool isNamedAsLabels =
+        hint != HeadingHint::None && hint != HeadingHint::Rate && hint != HeadingHint::Duration;
+    return info.role == Role::Section || isNamedAsLabels || !holdsFigures(raw) || holdsNumbersThatName(raw);
+}
 
-    const std::vector<uint8_t> filled = countFilled(grid, heading.body);
-    const Row footnotes = grid.keyed ? grid.rowCount : findFootnotes(grid, heading.body, filled);
-    std::vector<uint8_t> isData(grid.rowCount);
-    Rows loneCells;
-    for (Row row = heading.body; row < grid.rowCount; ++row) {
-        const bool isLone = filled[row] == 1 && grid.columns.size() > 1 && !grid.keyed;
-        if (filled[row] > 0 && (row >= footnotes || (isLone && beginsNote(firstFilled(grid, row).text(row))))) {
-            report.notes << grid.line(row);
-        } else if (filled[row] > 0) {
-            isData[row] = 1;
-            if (isLone)
-                loneCells.push_back(row);
+void BodyColumn::qualify(const QString& text)
+{
+    const QString suffix = " (" + text + ')';
+    info.id += suffix;
+    info.name = {info.name.in(Language::Chinese) + suffix, info.name.in(Language::English) + suffix};
+}
+
+size_t Body::labelCount() const
+{
+    // One column of figures may stand among the labels, if figures also follow them.
+    size_t count = 0;
+    size_t sure = 0;
+    size_t figures = 0;
+    for (size_t column = 0; column < columns.size() && figures < 2; ++column) {
+        if (figures > 0 && columns[column].info.id == columns.front().info.id)
+            return sure;
+        if (columns[column].holdsLabels()) {
+            count = column + 1;
+            sure = figures == 0 ? count : sure;
+        } else {
+            ++figures;
         }
     }
-    if (const Rows repeats = repeatedHeadings(grid, heading); !repeats.empty()) {
-        for (const Row row : repeats)
-            isData[row] = 0;
-        std::erase_if(loneCells, [&](Row row) { return isData[row] == 0; });
-        report.warnings.emplace_back([count = int(repeats.size())] {
-            return Tr::tr("Skipped %Ln row(s) that repeat the heading.", nullptr, count);
-        });
-    }
+    return figures < 2 ? sure : count;
+}
 
-    Body body{{}, nameColumns(grid, heading), {}};
-    std::optional<RawColumn> sections = takeSections(grid, loneCells, isData);
-    reportRaggedRows(grid, heading, isData, body.infos, context);
-    body.columns = std::move(grid.columns);
-    if (sections) {
-        body.columns.insert(body.columns.begin(), std::move(*sections));
-        body.infos.insert(
-            body.infos.begin(),
-            {.id = "section", .name = inBothLanguages([] { return Tr::tr("Section"); }), .role = Role::Section});
-    }
+Body Body::columnsOf(size_t first, size_t end) const
+{
+    return {{columns.begin() + qsizetype(first), columns.begin() + qsizetype(end)}, sheetRows, units};
+}
 
-    for (Row row = 0; row < grid.rowCount; ++row) {
-        if (isData[row] == 0)
-            body.dropped.push_back(row);
+void Body::keepRows(const Rows& rows)
+{
+    std::vector<std::pair<Row, Row>> runs;
+    for (const Row row : rows) {
+        if (runs.empty() || runs.back().second != row)
+            runs.emplace_back(row, row);
+        ++runs.back().second;
     }
-    parallelFor(body.columns.size(), [&](size_t column) { dropRows(body.columns[column].cells, body.dropped); });
-    for (size_t column = body.columns.size(); column-- > 0;) {
-        const auto& cells = body.columns[column].cells;
-        if (body.infos[column].id.isEmpty() &&
-            std::ranges::all_of(cells, [](Cell cell) { return cell == emptyCell; })) {
-            body.columns.erase(body.columns.begin() + qsizetype(column));
-            body.infos.erase(body.infos.begin() + qsizetype(column));
+    parallelFor(columns.size(), [&](size_t column) {
+        keep(columns[column].raw.cells, runs);
+        keep(columns[column].raw.styles, runs);
+    });
+    keep(sheetRows, runs);
+}
+
+void Body::append(const Body& other)
+{
+    const size_t before = rowCount();
+    // Columns that share an id are matched in their order.
+    QHash<QString, QList<size_t>> unmatched;
+    for (size_t column = 0; column < columns.size(); ++column)
+        unmatched[squeezed(columns[column].info.id)] << column;
+    for (const BodyColumn& source : other.columns) {
+        QList<size_t>& candidates = unmatched[squeezed(source.info.id)];
+        if (candidates.isEmpty()) {
+            candidates << columns.size();
+            columns.push_back({{}, source.info, source.unit});
+        }
+        RawColumn& raw = columns[candidates.takeFirst()].raw;
+        raw.cells.resize(before);
+        for (Row row = 0; row < other.rowCount(); ++row) {
+            const Cell cell = source.raw.cells[row];
+            raw.cells.push_back(decimal::is(cell) ? cell : raw.cellFor(source.raw.texts[cell]));
+        }
+        if (!source.raw.styles.empty()) {
+            raw.styles.resize(before);
+            raw.styles.insert(raw.styles.end(), source.raw.styles.begin(), source.raw.styles.end());
         }
     }
-    for (size_t column = 0; column < body.infos.size(); ++column) {
-        if (ColumnInfo& info = body.infos[column]; info.id.isEmpty()) {
-            info.id = QString("column%1").arg(column + 1);
-            info.name = inBothLanguages([&] { return Tr::tr("Column %1").arg(column + 1); });
-        }
+    sheetRows.insert(sheetRows.end(), other.sheetRows.begin(), other.sheetRows.end());
+    for (BodyColumn& column : columns)
+        column.raw.cells.resize(rowCount());
+}
+
+void Body::widen(Body other)
+{
+    QSet<QString> ids;
+    for (const BodyColumn& column : columns)
+        ids << column.info.id;
+    const size_t labels = other.labelCount();
+    for (BodyColumn& column : std::span(other.columns).subspan(labels)) {
+        if (ids.contains(column.info.id) && !column.info.id.isEmpty() && column.unit != units.value(0))
+            column.qualify(column.unit);
+        columns.push_back(std::move(column));
     }
-    if (const size_t count = grid.keyed ? 0 : fillLabelsDown(body.columns); count > 0)
-        report.warnings.emplace_back([name = body.infos.front().name] {
-            return Tr::tr("Blank labels, starting in \"%1\", were filled from the row above.").arg(name.text());
-        });
-    return body;
+}
+
+void Body::addSections(RawColumn sections, const QString& id, const Name& name)
+{
+    columns.insert(columns.begin(), {std::move(sections), {.id = id, .name = name, .role = Role::Section}});
 }
 
 } // namespace twstats

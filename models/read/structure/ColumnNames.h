@@ -1,12 +1,21 @@
 #pragma once
 
-#include "models/read/structure/Heading.h"
+#include "models/read/structure/HeadingSpans.h"
 
 namespace twstats {
 
-/// Joins the heading rows into a name for each column. A name over merged cells stands only in the first of them,
-/// and is spread to the rest. A heading doubled in Chinese and English gives a name in each.
-/// A column with no heading gets an empty name.
-std::vector<ColumnInfo> nameColumns(const Grid& grid, const Heading& heading);
+struct NamedColumn {
+    /// Its id is empty if it has no heading.
+    ColumnInfo info;
+    /// Some name stands over it alone, or starts in it.
+    bool hasOwnName = false;
+};
+
+/// Joins the tiers of the heading into a name for each column, in Chinese and in English where it has both. A cell
+/// that holds only a unit becomes the column's unit.
+std::vector<NamedColumn> nameColumns(const HeadingRows& heading, size_t width);
+
+/// Numbers the columns that have no name, and the later ones of those that share one.
+void makeNamesUnique(std::vector<ColumnInfo*> infos);
 
 } // namespace twstats

@@ -1,115 +1,100 @@
 #include "models/read/structure/Labels.h"
 
-#include "models/read/structure/Look.h"
-#include "models/values/PeriodParser.h"
+#include "models/read/meaning/Words.h"
+#include "models/read/structure/CellShape.h"
 
 #include <algorithm>
-#include <set>
 
 namespace twstats {
 namespace {
 
-bool isPeriodAt(const RawColumn& column, Row row)
+bool hasBlanks(const BodyColumn& column)
 {
-    return parsePeriod(column.text(row)).period.isValid();
+    return std::ranges::find(column.raw.cells, emptyCell) != column.raw.cells.end();
 }
 
-/// A lone cell may also be a row that lacks its values. Sections are told by standing over labels of another
-/// kind, or over the same labels again.
-bool headSections(const Grid& grid, const RawColumn& column, const Rows& heads, const std::vector<uint8_t>& isData)
+void indent(RawColumn& raw, Row row, CellStyle style, int spaces)
 {
-    const auto firstData = Row(std::ranges::find(isData, 1) - isData.begin());
-    if (heads.size() < 2 || heads.front() > firstData + 1)
-        return false;
-    std::set<std::string> firstLabels;
-    size_t unlike = 0;
-    for (const Row head : heads) {
-        const auto next = Row(std::find(isData.begin() + head + 1, isData.end(), 1) - isData.begin());
-        if (next == grid.rowCount || std::ranges::binary_search(heads, next))
+    raw.styles.resize(raw.cells.size());
+    style.indentBy(spaces);
+    raw.styles[row] = style;
+}
+
+/// More than any indent within one column.
+constexpr int columnStep = 24;
+
+/// Whether no row has a label in both.
+bool takeTurns(const RawColumn& a, const RawColumn& b)
+{
+    for (Row row = 0; row < a.cells.size(); ++row) {
+        if (a.cells[row] != emptyCell && b.cells[row] != emptyCell)
             return false;
-        firstLabels.insert(column.text(next));
-        const Look look = lookOf(column, next);
-        unlike += look == Look::Empty || (isPeriodAt(column, head) && look == Look::Text);
-        if (parsePeriod(column.text(next)).form == ParsedPeriod::Form::MonthOnly)
-            return false; // A year above its months, which typing handles.
     }
-    return unlike == heads.size() || firstLabels.size() * 2 <= heads.size();
+    return true;
 }
 
-bool holdsLabels(const RawColumn& column)
+void collapseSteps(Body& body)
 {
-    const auto first = std::ranges::find_if(column.cells, [](Cell cell) { return cell != emptyCell; });
-    const auto row = Row(first - column.cells.begin());
-    return first != column.cells.end() &&
-           (lookOf(column, row) != Look::Figure || isPeriodAt(column, row) || column.text(row).starts_with('0'));
+    std::vector<BodyColumn> kept;
+    int step = 0;
+    for (size_t at = 0; at < body.columns.size(); ++at) {
+        BodyColumn& column = body.columns[at];
+        // Labels that have further labels beside them are a dimension of their own.
+        const auto hasInnerLabels = [&] {
+            return at + 1 < body.columns.size() && !body.columns[at + 1].info.id.isEmpty() &&
+                   !holdsFigures(body.columns[at + 1].raw) && !takeTurns(column.raw, body.columns[at + 1].raw) &&
+                   size_t(std::ranges::count(column.raw.cells, emptyCell)) * 2 > body.rowCount();
+        };
+        BodyColumn* left = kept.empty() ? nullptr : &kept.back();
+        const bool sharesName =
+            left != nullptr && left->info.role != Role::Section &&
+            (column.info.id.isEmpty() || left->info.id.isEmpty() || column.info.id == left->info.id);
+        if (!sharesName || !takeTurns(left->raw, column.raw) || holdsFigures(column.raw) || holdsFigures(left->raw) ||
+            hasInnerLabels()) {
+            kept.push_back(std::move(column));
+            step = 0;
+            continue;
+        }
+        ++step;
+        if (left->info.id.isEmpty())
+            left->info = column.info;
+        for (Row row = 0; row < body.rowCount(); ++row) {
+            if (column.raw.cells[row] != emptyCell) {
+                left->raw.cells[row] = left->raw.cellFor(column.raw.text(row));
+                indent(left->raw, row, column.raw.style(row), step * columnStep);
+            }
+        }
+    }
+    body.columns = std::move(kept);
 }
 
-/// A label that was merged over its rows is never repeated right below itself, and leaves many blanks.
-bool wasMerged(const RawColumn& column)
+void moveLabelsOutOfSerials(RawColumn& serials, RawColumn& labels)
 {
-    size_t blanks = 0;
-    Cell previous = emptyCell;
-    for (const Cell cell : column.cells) {
-        if (cell != emptyCell && cell == previous)
-            return false;
-        blanks += cell == emptyCell;
-        previous = cell;
+    Rows moved;
+    for (Row row = 0; row < serials.cells.size(); ++row) {
+        if (labels.cells[row] == emptyCell && shapeOf(serials, row) == CellShape::Text)
+            moved.push_back(row);
     }
-    const bool startsAtTop = column.at(0) != emptyCell || column.at(1) != emptyCell;
-    return startsAtTop && blanks * 4 >= column.cells.size() && holdsLabels(column);
+    for (Row row = 0; row < labels.cells.size() && !moved.empty(); ++row)
+        indent(labels, row, labels.style(row), columnStep);
+    for (const Row row : moved) {
+        labels.cells[row] = labels.cellFor(serials.text(row));
+        indent(labels, row, serials.style(row), 0);
+        serials.cells[row] = emptyCell;
+    }
 }
 
 } // namespace
 
-std::optional<RawColumn> takeSections(const Grid& grid, const Rows& loneCells, std::vector<uint8_t>& isData)
+void gatherLabels(Body& body)
 {
-    if (loneCells.empty())
-        return {};
-    const RawColumn& column = *std::ranges::find_if(
-        grid.columns, [&](const RawColumn& candidate) { return candidate.cells[loneCells.front()] != emptyCell; });
-    const bool byPeriod = isPeriodAt(column, loneCells.front());
-    Rows heads = loneCells;
-    std::erase_if(heads,
-                  [&](Row row) { return column.cells[row] == emptyCell || isPeriodAt(column, row) != byPeriod; });
-    if (!headSections(grid, column, heads, isData))
-        return {};
-
-    RawColumn sections;
-    Cell section = emptyCell;
-    auto head = heads.begin();
-    for (Row row = 0; row < grid.rowCount; ++row) {
-        if (head != heads.end() && row == *head) {
-            section = sections.cellFor(column.text(*head++));
-            isData[row] = 0;
-        }
-        sections.cells.push_back(section);
+    collapseSteps(body);
+    for (size_t column = 0; column + 1 < body.columns.size(); ++column) {
+        BodyColumn& next = body.columns[column + 1];
+        if (body.columns[column].holdsSerials() && hasBlanks(next) && !holdsFigures(next.raw) &&
+            holdsFigures(body.columns[column].raw))
+            moveLabelsOutOfSerials(body.columns[column].raw, next.raw);
     }
-    return sections;
-}
-
-size_t fillLabelsDown(std::vector<RawColumn>& columns)
-{
-    size_t count = 0;
-    while (count < columns.size() && wasMerged(columns[count]))
-        ++count;
-    // The rows under one label are told apart by the next column.
-    const auto tellsRowsApart = [](const RawColumn& column) {
-        const bool countsUp = column.text(0) == "1" && column.text(1) == "2";
-        return size_t(std::ranges::count(column.cells, emptyCell)) * 2 < column.cells.size() &&
-               (countsUp || holdsLabels(column));
-    };
-    if (count == 0 || count == columns.size() || !tellsRowsApart(columns[count]))
-        return 0;
-    // From the right, so that each column still sees where the labels to its left change.
-    for (size_t column = count; column-- > 0;) {
-        std::vector<Cell>& cells = columns[column].cells;
-        for (Row row = 1; row < cells.size(); ++row) {
-            const auto startsAnew = [&](const RawColumn& left) { return left.cells[row] != emptyCell; };
-            if (cells[row] == emptyCell && std::ranges::none_of(std::span(columns).first(column), startsAnew))
-                cells[row] = cells[row - 1];
-        }
-    }
-    return count;
 }
 
 } // namespace twstats

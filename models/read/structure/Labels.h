@@ -1,18 +1,18 @@
 #pragma once
 
-#include "models/read/Grid.h"
+#include "models/read/structure/Body.h"
 
-#include <optional>
-
-/// Labels that are written once and apply to the rows below.
+/// Labels that are laid out for the eye, put where a program would look for them.
 namespace twstats {
 
-/// If `loneCells`, the data rows that have one cell, head sections of the table ("93學年度"), returns a column
-/// that gives each row its section, and clears those rows in `isData`.
-std::optional<RawColumn> takeSections(const Grid& grid, const Rows& loneCells, std::vector<uint8_t>& isData);
+/// Labels that step to the right, a column for each level, become one column with indents. So does a label that was
+/// typed into the column of serial numbers beside it.
+void gatherLabels(Body& body);
 
-/// Fills the blanks under the labels of the leftmost columns, as left by merged cells.
-/// Returns how many columns were filled.
-size_t fillLabelsDown(std::vector<RawColumn>& columns);
+enum class Filling { WhereLikely, Always };
+
+/// Gives each row the label that is written once for its group, at the top or in the middle.
+/// Returns the first column that was filled, or null.
+const BodyColumn* fillLabelsDown(Body& body, Filling filling);
 
 } // namespace twstats

@@ -4,7 +4,7 @@
 
 namespace twstats {
 
-DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& context)
+DecimalMark findDecimalMark(const std::vector<BodyColumn>& columns, ReadContext& context)
 {
     if (context.options.decimalMark)
         return *context.options.decimalMark;
@@ -18,7 +18,9 @@ DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& 
     size_t eitherWithComma = 0;
     size_t besideWholeNumbers = 0;
     std::string example;
-    for (const RawColumn& column : columns) {
+    QStringList affected;
+    for (const BodyColumn& named : columns) {
+        const RawColumn& column = named.raw;
         size_t either = 0;
         bool hasWholeNumbers = false;
         std::unordered_set<Cell> withCommas;
@@ -53,6 +55,8 @@ DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& 
             weigh(column.texts[entry]);
         for (const Cell cell : withCommas)
             weigh(decimal::spelling(cell));
+        if (either > 0)
+            affected << named.info.id;
         besideWholeNumbers += hasWholeNumbers ? either : 0;
     }
     if (separator == "\t")
@@ -64,11 +68,17 @@ DecimalMark findDecimalMark(const std::vector<RawColumn>& columns, ReadContext& 
     constexpr size_t convincing = 40;
     if (besideWholeNumbers >= convincing)
         return eitherWithPoint > eitherWithComma ? DecimalMark::Comma : DecimalMark::Point;
-    context.report.doubts.emplace_back([text = toQString(example)] {
-        return Tr::
-            tr("In a file with semicolons, \"%1\" could be thousands or a decimal. It was read with a decimal point and thousands commas; choose the decimal mark (--decimal).")
-                .arg(text);
-    });
+    context.report.doubts.push_back(
+        {[text = toQString(example)] {
+             return Tr::tr("Which way does this file write numbers such as \"%1\"?").arg(text);
+         },
+         {{[] { return Tr::tr("With a decimal point: 1,234.5"); },
+           {.decimalMark = DecimalMark::Point},
+           "--decimal point"},
+          {[] { return Tr::tr("With a decimal comma: 1.234,5"); },
+           {.decimalMark = DecimalMark::Comma},
+           "--decimal comma"}},
+         affected});
     return DecimalMark::Point;
 }
 

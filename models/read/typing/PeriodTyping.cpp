@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace twstats {
 namespace {
@@ -16,16 +17,16 @@ using Form = ParsedPeriod::Form;
 bool speaksOfTime(HeadingHint hint)
 {
     return hint == HeadingHint::Year || hint == HeadingHint::AcademicYear || hint == HeadingHint::Month ||
-           hint == HeadingHint::Date || hint == HeadingHint::Period;
+           hint == HeadingHint::Quarter || hint == HeadingHint::Date || hint == HeadingHint::Period;
 }
 
 /// A quick look that spares most columns the full reading: at least some cells must be periods.
-bool isWorthReading(const RawColumn& raw, const Census& census, const PeriodClues& clues)
+bool isWorthReading(const RawColumn& raw, const CellCounts& counts, const PeriodClues& clues)
 {
     if (clues.forced || speaksOfTime(clues.hint))
         return true;
-    if (clues.hint == HeadingHint::Code ||
-        (census.decimals * 2 > census.filled && (census.places > 0 || census.smallest < 1800)))
+    if (clues.hint == HeadingHint::Code || clues.hint == HeadingHint::Serial ||
+        (counts.decimals * 2 > counts.filled && (counts.places > 0 || counts.smallest < 1800)))
         return false;
     size_t seen = 0;
     size_t periods = 0;
@@ -74,6 +75,8 @@ struct Tally {
     size_t bareRocYears = 0;
     int firstYear = 9999;
     int lastYear = 0;
+    std::set<int> yearsOfShort;
+    std::set<int> monthsOfShort;
 
     void add(const ParsedPeriod& parsed, std::string_view text, size_t uses)
     {
@@ -88,22 +91,27 @@ struct Tally {
             firstYear = std::min<int>(firstYear, parsed.period.year);
             lastYear = std::max<int>(lastYear, parsed.period.year);
         } else if (parsed.form != Form::MonthOnly) {
+            if (parsed.form == Form::ShortYear) {
+                yearsOfShort.insert(parsed.period.year);
+                monthsOfShort.insert(parsed.period.month);
+            }
             plain += uses;
         }
     }
 
     bool convinces(HeadingHint hint) const
     {
-        if (plain + bare <= misfits)
+        // Jan-21, Jan-22, Jan-23 … are more likely days.
+        if (plain + bare <= misfits || yearsOfShort.size() > 2 * monthsOfShort.size() + 1)
             return false;
         if (plain > misfits || hint == HeadingHint::Year || hint == HeadingHint::AcademicYear ||
             (hint == HeadingHint::Date && bareYears == 0))
             return true;
         // 訓練期間 may be 60 or 120 days, and 時間 0930; a run of years is dense.
-        const bool isRunOfYears =
-            bareYears == bareEntries && size_t(lastYear - firstYear) < bareEntries + bareEntries / 2;
+        const bool isDense = size_t(lastYear - firstYear) < bareYears + bareYears / 2;
+        const bool isRunOfYears = bareYears == bareEntries && isDense;
         if (speaksOfTime(hint))
-            return misfits * 3 <= bare && (bareRocYears == 0 || (isRunOfYears && bareEntries > 2));
+            return misfits * 3 <= bare && (bareRocYears == 0 || (isDense && bareEntries > 2));
         constexpr size_t unlikelyByChance = 12;
         return misfits == 0 && bareRocYears == 0 &&
                (bareYears == 0 ? bareEntries >= unlikelyByChance : isRunOfYears && bareEntries > 3);
@@ -146,11 +154,11 @@ void giveMonthsTheirYears(RawColumn& raw, std::vector<ParsedPeriod>& parsed)
             calendar = saysGregorian ? Calendar::Gregorian : Calendar::Roc;
             month = current.period.frequency == Frequency::Month ? current.period.month : 0;
         } else if (current.period.isValid() && year != 0) {
-            year += month == 12 && current.period.month == 1;
-            month = current.period.month;
+            year += month == 12 && current.period.month == 1 && current.period.frequency == Frequency::Month;
+            month = current.period.frequency == Frequency::Month ? current.period.month : 0;
             Cell& entry = entries[{cell, year}];
             if (entry == emptyCell) {
-                parsed.push_back({Period::ofMonths(year, month, 1)});
+                parsed.push_back({Period::ofMonths(year, current.period.month, current.period.months)});
                 entry = raw.texts.add(parsed.back().period.code(calendar).toStdString());
             }
             cell = entry;
@@ -158,19 +166,56 @@ void giveMonthsTheirYears(RawColumn& raw, std::vector<ParsedPeriod>& parsed)
     }
 }
 
+/// Under "112年" or "112年1月", a bare 2 is February.
+void readBareMonths(const TextPool& texts, std::vector<ParsedPeriod>& parsed)
+{
+    const auto namesYear = [](const ParsedPeriod& one) { return one.period.isValid() && one.form == Form::Plain; };
+    if (std::ranges::none_of(parsed, namesYear))
+        return;
+    for (uint32_t entry = 1; entry < parsed.size(); ++entry) {
+        if (!parsed[entry].period.isValid() && texts[entry].size() <= 2)
+            parsed[entry] = {Period::ofMonths(0, toQString(texts[entry]).toInt(), 1), Form::MonthOnly};
+    }
+}
+
+/// Dates that are all the first of a month stand for the months, and if all are in January, for the years.
+void widenFirstDays(std::vector<Period>& periods)
+{
+    std::set<int> months;
+    std::set<int64_t> days;
+    for (const Period& period : periods) {
+        const bool isDay =
+            period.frequency == Frequency::Day || (period.frequency == Frequency::Moment && period.second == 0);
+        if (period.isValid() && (!isDay || period.day != 1))
+            return;
+        if (period.isValid()) {
+            months.insert(period.month);
+            days.insert(period.key());
+        }
+    }
+    constexpr size_t unlikelyByChance = 3;
+    if (days.size() < unlikelyByChance)
+        return;
+    for (Period& period : periods) {
+        if (period.isValid())
+            period =
+                months == std::set{1} ? Period::ofYear(period.year) : Period::ofMonths(period.year, period.month, 1);
+    }
+}
+
 } // namespace
 
-bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues, Dictionary& dictionary,
+bool readPeriods(RawColumn& raw, const CellCounts& counts, const PeriodClues& clues, Dictionary& dictionary,
                  QString& ambiguousDate)
 {
-    if (!isWorthReading(raw, census, clues))
+    if (!isWorthReading(raw, counts, clues))
         return false;
     // Should they prove to be numbers after all, the decimals must stay as they are.
     std::optional<RawColumn> copy;
-    if (census.decimals > 0)
+    if (counts.decimals > 0)
         copy.emplace(raw).spellOut();
     RawColumn& spelled = copy ? *copy : raw;
-    const std::vector<uint32_t> uses = copy ? countEntries(spelled.cells, spelled.texts.size()) : census.uses;
+    const std::vector<uint32_t> uses = copy ? countEntries(spelled.cells, spelled.texts.size()) : counts.uses;
 
     const bool monthsHaveTwoDigits =
         clues.hint == HeadingHint::Month && spelled.texts.bytes().find(".0") != std::string_view::npos;
@@ -183,6 +228,8 @@ bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues,
             parsed[entry] = period.isValid() ? ParsedPeriod{period} : parsePeriod(spelled.texts[entry], clues.order);
         }
     });
+    if (speaksOfTime(clues.hint))
+        readBareMonths(spelled.texts, parsed);
     std::map<uint32_t, std::string> respelt;
     Tally tally;
     for (uint32_t entry = 1; entry < parsed.size(); ++entry) {
@@ -221,21 +268,22 @@ bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues,
             period.academic || (clues.hint == HeadingHint::AcademicYear && period.frequency == Frequency::Year);
         dictionary.periods.push_back(form == Form::MonthOnly ? Period() : period);
     }
+    widenFirstDays(dictionary.periods);
     dictionary.textsArePeriods = true;
     if (copy)
         raw = std::move(*copy);
     return true;
 }
 
-void readLeadingPeriods(const RawColumn& raw, const Census& census, Dictionary& dictionary)
+void readLeadingPeriods(const RawColumn& raw, const CellCounts& counts, Dictionary& dictionary)
 {
-    if (census.decimals > 0 || census.filled == 0)
+    if (counts.decimals > 0 || counts.filled == 0)
         return;
     std::vector<Period> periods;
     for (uint32_t entry = 0; entry < raw.texts.size(); ++entry) {
         const std::string_view text = raw.texts[entry];
         const ParsedPeriod parsed = parsePeriod(text.substr(0, text.find('/')));
-        if (census.uses[entry] > 0 && (!parsed.period.isValid() || parsed.form != Form::Plain))
+        if (counts.uses[entry] > 0 && (!parsed.period.isValid() || parsed.form != Form::Plain))
             return;
         periods.push_back(parsed.period);
     }

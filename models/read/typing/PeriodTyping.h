@@ -8,7 +8,7 @@
 namespace twstats {
 
 /// What one pass over a column's cells tells.
-struct Census {
+struct CellCounts {
     /// How many cells refer to each entry; 0 for the empty one.
     std::vector<uint32_t> uses;
     size_t decimals = 0;
@@ -27,10 +27,10 @@ struct PeriodClues {
 
 /// If the column holds periods, turns all its cells into entries, fills the dictionary's periods and returns true.
 /// Bare numbers such as 103 or 11302 need a heading that speaks of time, or to be many and all valid.
-bool readPeriods(RawColumn& raw, const Census& census, const PeriodClues& clues, Dictionary& dictionary,
+bool readPeriods(RawColumn& raw, const CellCounts& counts, const PeriodClues& clues, Dictionary& dictionary,
                  QString& ambiguousDate);
 
 /// Gives the dictionary periods if every text begins with one and a slash: "106年 5月/ 新北市".
-void readLeadingPeriods(const RawColumn& raw, const Census& census, Dictionary& dictionary);
+void readLeadingPeriods(const RawColumn& raw, const CellCounts& counts, Dictionary& dictionary);
 
 } // namespace twstats

@@ -1,6 +1,7 @@
 #include "models/read/typing/Typing.h"
 
 #include "models/read/meaning/Words.h"
+#include "models/read/typing/NumberReader.h"
 #include "models/read/typing/PeriodTyping.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 namespace twstats {
 namespace {
 
-Census takeCensus(const RawColumn& raw)
+CellCounts countCells(const RawColumn& raw)
 {
     // Signed and branch-free, so that it is vectorised: decimals are negative, and entries are not.
     int32_t fewest = 0;
@@ -18,13 +19,13 @@ Census takeCensus(const RawColumn& raw)
         fewest = std::min(fewest, int32_t(cell));
         style = std::max(style, int32_t(cell & decimal::bitsIf(cell) & decimal::styleMask));
     }
-    Census census;
-    census.smallest = fewest < 0 ? decimal::value(Cell(fewest)) : noValue;
-    census.places = decimal::places(Cell(style));
-    census.uses = countEntries(raw.cells, raw.texts.size());
-    census.filled = raw.cells.size() - std::exchange(census.uses[emptyCell], 0);
-    census.decimals = census.filled - std::accumulate(census.uses.begin(), census.uses.end(), size_t(0));
-    return census;
+    CellCounts counts;
+    counts.smallest = fewest < 0 ? decimal::value(Cell(fewest)) : noValue;
+    counts.places = decimal::places(Cell(style));
+    counts.uses = countEntries(raw.cells, raw.texts.size());
+    counts.filled = raw.cells.size() - std::exchange(counts.uses[emptyCell], 0);
+    counts.decimals = counts.filled - std::accumulate(counts.uses.begin(), counts.uses.end(), size_t(0));
+    return counts;
 }
 
 /// 0001, and numbers too long to be quantities.
@@ -35,43 +36,47 @@ bool isCode(std::string_view text)
 }
 
 /// Fills the dictionary's numbers, unless the column is clearly not of numbers.
-bool readNumbers(const RawColumn& raw, const Census& census, DecimalMark mark, bool forced, ColumnInfo& info,
+bool readNumbers(const RawColumn& raw, const CellCounts& counts, NumberReader reader, ColumnInfo& info,
                  Dictionary& dictionary)
 {
-    size_t figures = census.decimals;
+    const bool forced = reader.isForced;
+    size_t bracketed = 0;
+    size_t figures = counts.decimals;
     size_t misfits = 0;
     size_t percents = 0;
     size_t marked = 0;
     bool hasCrosses = false;
-    int places = census.places;
+    int places = counts.places;
     std::vector<double> numbers;
     std::vector<Reading> readings;
     numbers.reserve(raw.texts.size());
     readings.reserve(raw.texts.size());
     for (uint32_t entry = 0; entry < raw.texts.size(); ++entry) {
-        const size_t uses = census.uses[entry];
-        const ParsedNumber number =
-            uses > 0 ? parseNumber(raw.texts[entry], mark) : ParsedNumber{.reading = Reading::Mark};
+        const size_t uses = counts.uses[entry];
+        const ParsedNumber number = uses > 0 ? reader.read(raw.texts[entry]) : ParsedNumber{.reading = Reading::Mark};
         numbers.push_back(number.value);
         readings.push_back(number.reading);
         if (number.reading == Reading::Misfit)
             misfits += uses;
         else if (number.reading != Reading::Mark && number.reading != Reading::Dash)
             figures += uses;
+        bracketed += number.isInBareBrackets ? uses : 0;
         percents += number.percent ? uses : 0;
         hasCrosses = hasCrosses || (uses > 0 && number.reading == Reading::Mark && squeezed(raw.texts[entry]) == "x");
         marked += number.reading == Reading::Provisional ? uses : 0;
         places = std::max(places, number.places);
-        if (!forced && (misfits * 2 > census.filled || (uses > 0 && isCode(raw.texts[entry]))))
+        if (!forced && (misfits * 2 > counts.filled || (uses > 0 && isCode(raw.texts[entry]))))
             return false;
     }
     // A column of nothing but p1, r2 and f3 holds codes. An x hides a figure only among figures: alone it is a tick.
     const bool holdsCodes = misfits > 0 ? misfits >= figures : marked > 2 && marked == figures;
-    if (!forced && (holdsCodes || (hasCrosses && figures == 0)))
+    if (!forced && (holdsCodes || (hasCrosses && figures == 0) || (bracketed > 0 && bracketed == figures)))
         return false;
     dictionary.numbers = std::move(numbers);
     dictionary.readings = std::move(readings);
     info.places = places;
+    if (!reader.unit.isEmpty())
+        info.unit = Unit::named(reader.unit);
     if (percents * 2 > figures) {
         info.kind = Kind::Rate;
         info.unit = Unit::percent();
@@ -102,15 +107,47 @@ Rows misfitRows(const Column& column)
 }
 
 /// The strongest hint of any heading row, the lowest row first.
-HeadingHint hintFor(const ColumnInfo& info)
+HeadingHint hintFor(const ColumnInfo& info, const Declaration& declared)
 {
-    if (info.role == Role::Section)
+    if (info.role == Role::Section || declared.role == Declaration::Role::Period)
         return HeadingHint::Year;
-    for (auto heading = info.headings.rbegin(); heading != info.headings.rend(); ++heading) {
-        if (const HeadingHint hint = headingHint(*heading); hint != HeadingHint::None)
+    if (declared.role == Declaration::Role::Figure)
+        return headingHint(info.id) == HeadingHint::Rate ? HeadingHint::Rate : HeadingHint::None;
+    // The name has the lowest tier whole, where that was wrapped over several rows.
+    QStringList tiers = info.headings;
+    if (tiers.size() > 1)
+        tiers << info.name.chinese.section(' ', -1);
+    for (auto heading = tiers.rbegin(); heading != tiers.rend(); ++heading) {
+        // 年度 above 人數 does not make the figures years.
+        const HeadingHint hint = headingHint(*heading);
+        if (hint != HeadingHint::None)
             return hint;
+        if (isWord("measure", keyword(heading->toStdString())) && headingHint(info.id) != HeadingHint::Rate)
+            break;
     }
     return headingHint(info.id);
+}
+
+void describeNumbers(const RawColumn& raw, HeadingHint hint, ColumnInfo& info)
+{
+    const auto isMonth = [](Cell cell) {
+        return !decimal::is(cell) || (cell > decimal::flag && cell <= decimal::flag + 12);
+    };
+    if (hint == HeadingHint::Month && std::ranges::all_of(raw.cells, isMonth))
+        info.role = Role::Month;
+    else if (hint == HeadingHint::Serial && info.places == 0)
+        info.role = Role::Code;
+    else if (hint == HeadingHint::Rank && info.places == 0)
+        info.role = Role::Rank;
+    if (hint == HeadingHint::Rate)
+        info.kind = Kind::Rate;
+    if (isWord("percent", squeezed(info.id.toStdString())))
+        info.unit = Unit::percent();
+    constexpr std::array kinds{Kind::Unknown, Kind::Flow, Kind::Stock, Kind::Average};
+    if (info.kind == Kind::Unknown)
+        info.kind = kinds[size_t(raw.declared.kind)];
+    if (!raw.declared.unit.isEmpty())
+        info.unit = Unit::named(Name::same(raw.declared.unit));
 }
 
 } // namespace
@@ -119,38 +156,35 @@ TypedColumn typeColumn(RawColumn raw, ColumnInfo info, DecimalMark mark, const R
 {
     const bool chosen = options.types.contains(info.id);
     const auto mayBe = [&](ColumnType type) { return options.types.value(info.id, type) == type; };
-    const HeadingHint hint = hintFor(info);
+    const HeadingHint hint = hintFor(info, raw.declared);
     if (mark == DecimalMark::Comma)
         raw.spellOut();
-    const Census census = takeCensus(raw);
+    const CellCounts counts = countCells(raw);
 
     auto dictionary = std::make_shared<Dictionary>();
     QString ambiguousDate;
     ColumnType type = ColumnType::Text;
-    if (mayBe(ColumnType::Period) &&
-        readPeriods(raw, census, {hint, chosen, options.dayOrder}, *dictionary, ambiguousDate)) {
+    const bool isKnownAsText =
+        hint == HeadingHint::Code || info.role == Role::Section || raw.declared.role == Declaration::Role::Label;
+    if (mayBe(ColumnType::Period) && (chosen || raw.declared.role != Declaration::Role::Figure) &&
+        readPeriods(raw, counts, {hint, chosen, options.dayOrder}, *dictionary, ambiguousDate)) {
         type = ColumnType::Period;
-    } else if (mayBe(ColumnType::Number) && (chosen || hint != HeadingHint::Code) &&
-               readNumbers(raw, census, mark, chosen, info, *dictionary)) {
+    } else if (mayBe(ColumnType::Number) && (chosen || !isKnownAsText) &&
+               readNumbers(raw, counts, NumberReader(raw, hint, mark, chosen), info, *dictionary)) {
         type = ColumnType::Number;
         if (options.dashIsZero.contains(info.id))
             dictionary->readDashesAsZero();
-        const auto isMonth = [](Cell cell) {
-            return !decimal::is(cell) || (cell > decimal::flag && cell <= decimal::flag + 12);
-        };
-        if (hint == HeadingHint::Month && std::ranges::all_of(raw.cells, isMonth))
-            info.role = Role::Month;
-        if (hint == HeadingHint::Rate)
-            info.kind = Kind::Rate;
-        if (const QString name = squeezed(info.id); name.contains('%') || name.contains("百分比"))
-            info.unit = Unit::percent();
+        describeNumbers(raw, hint, info);
     } else {
-        if (census.decimals > 0)
+        if (counts.decimals > 0)
             raw.spellOut();
-        readLeadingPeriods(raw, census, *dictionary);
-        if (hint == HeadingHint::Code || hint == HeadingHint::Remark)
-            info.role = hint == HeadingHint::Code ? Role::Code : Role::Remark;
+        readLeadingPeriods(raw, counts, *dictionary);
+        if (hint == HeadingHint::Code || hint == HeadingHint::Serial || hint == HeadingHint::Remark)
+            info.role = hint == HeadingHint::Remark ? Role::Remark : Role::Code;
     }
+    // Sections that are years date their rows.
+    if (type == ColumnType::Period && info.role == Role::Section)
+        info.role.reset();
     raw.compose();
     dictionary->texts = std::move(raw.texts);
     Column column(std::move(info), type, std::move(raw.cells), std::move(dictionary));

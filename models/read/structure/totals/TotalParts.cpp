@@ -1,4 +1,4 @@
-#include "models/read/structure/TotalParts.h"
+#include "models/read/structure/totals/TotalParts.h"
 
 #include "models/table/Grouping.h"
 
@@ -21,7 +21,7 @@ std::vector<Total> partsByLabels(const Table& table, const std::vector<uint8_t>&
     std::vector<std::vector<const Column*>> sharedColumns(totalRows.size());
     size_t labelColumns = 0;
     for (const Column& column : table.columns) {
-        if (column.isNumber() || ++labelColumns > mostLabelColumns)
+        if (column.isNumber() || column.role() == Role::Remark || ++labelColumns > mostLabelColumns)
             continue;
         const Numbering& classes = column.dictionary().classes();
         std::vector<uint8_t> isUsedByParts(classes.count);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/read/structure/Body.h"
+
+class QIODevice;
+
+namespace twstats {
+
+/// From a file to the rows of its chosen table, with all its pages, each row with its labels and each column with a
+/// name of its own. Fails if there are no rows.
+Body findBody(QIODevice& device, ReadContext& context);
+
+} // namespace twstats
