@@ -68,13 +68,14 @@ public:
         const bool subdivides = m_run.lines > 0 && fillsBlanksAbove(at);
         const bool mayBeSeries = content.values > 0 && (!followsValues || m_sheet.lines[at].followsGap) &&
                                  (m_run.lines == 0 || subdivides || !content.hasLabel);
-        std::optional<RowFeature> series = mayBeSeries ? ownSeries(at) : std::nullopt;
+        RowFeature series = mayBeSeries ? ownSeries(at).value_or(RowFeature::Figures) : RowFeature::Figures;
         if (m_run.lines > 0 && numbersColumns(at))
             series = RowFeature::CountsAcross;
-        m_isSeries = series.has_value() && (series != RowFeature::RisesAcross || m_run.lines == 0 || !content.hasLabel);
+        m_isSeries = series != RowFeature::Figures &&
+                     (series != RowFeature::RisesAcross || m_run.lines == 0 || !content.hasLabel);
         const bool numbersAreNames = m_isSeries || (hasCorner && !m_run.hasLabel && !m_hasSeenValues);
         if (m_isSeries)
-            scores.add(*series, 1);
+            scores.add(series, 1);
 
         const auto names = float(content.names.size());
         const float judged = names + (numbersAreNames ? 0 : float(content.values));
