@@ -6,7 +6,9 @@ namespace twstats {
 
 Totals::Totals(std::vector<Total> totals, size_t rowCount) : m_totals(std::move(totals))
 {
-    std::ranges::stable_sort(m_totals, {}, [](const Total& total) { return std::pair(total.breakdown != 0, total.parts->size()); });
+    const auto order = [](const Total& total) { return std::pair(total.breakdown != 0, total.parts->size()); };
+    if (!std::ranges::is_sorted(m_totals, {}, order))
+        std::ranges::stable_sort(m_totals, {}, order);
     if (!m_totals.empty())
         m_isTotal.resize(rowCount);
     for (const Total& total : m_totals)
@@ -27,7 +29,8 @@ std::vector<uint8_t> Totals::repeatedAmong(const Rows& rows, const std::function
         if (total.breakdown != 0)
             countedBy.resize(counted.size());
         const auto isCounted = [&](Row part) {
-            return counted[part] != 0 || (total.breakdown != 0 && countedBy[part] != 0 && countedBy[part] != total.breakdown);
+            return counted[part] != 0 ||
+                   (total.breakdown != 0 && countedBy[part] != 0 && countedBy[part] != total.breakdown);
         };
         if (counted[total.row] == 0 || std::ranges::any_of(*total.parts, isCounted)) {
             repeated[total.row] = 1;

@@ -122,7 +122,7 @@ private slots:
         for (const char* text :
              {"date,n\n01/02/2024,1\n03/04/2024,2\n", "a;n\nx;1.234\ny;5.678\n", "a,n\nx,1,234\ny,5\n",
               "丙,103,108,112\n甲,1,2,4\n乙,7,5,9\n", "a,n\nx,1\ny,2\nz,4\n\nb,m\nu,3\nv,5\nw,7\n",
-              "a,n\n甲,30\n子,10\n丑,21\n乙,70\n寅,33\n卯,40\n合計,100\n",
+              "a,n\n甲,30\n子,10\n丑,21\n乙,70\n寅,33\n卯,40\n合計,101\n",
               "區,n,m\n某地,1000,520\na,100,50\nb,120,70\nc,130,60\nd,90,40\ne,110,60\nf,150,70\ng,200,110\n"}) {
             const std::vector<Doubt> doubts = read(text).report.doubts;
             QVERIFY2(doubts.size() == 1 && !doubts[0].answers.empty(), text);

@@ -212,9 +212,9 @@ private slots:
             const Printed printed(seed, Marking(marking), Mutation(mutation));
             const ReadTable file = read(printed.text);
             const double sum = sumOf(file.table, "人數");
+            const bool lacksRow = Mutation(mutation) == Mutation::DropRow || Mutation(mutation) == Mutation::Withhold;
             // Where a group falls far short, its published total stands in for it.
-            const bool isRight =
-                sum == printed.sum || (Mutation(mutation) == Mutation::DropRow && sum == printed.published);
+            const bool isRight = sum == printed.sum || (lacksRow && sum == printed.published);
             QVERIFY2(isRight && !file.report.needsReview(),
                      qPrintable(QString("seed %1: %2 for %3").arg(seed).arg(qint64(sum)).arg(qint64(printed.sum))));
         }

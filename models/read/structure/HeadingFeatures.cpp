@@ -47,7 +47,9 @@ std::optional<RowFeature> seriesAcross(const MeasuredLines& sheet, size_t at)
         std::ranges::adjacent_find(numbers, [&](int a, int b) { return b - a != step; }) == numbers.end();
     if (isEven && numbers.size() > (step == 1 ? (couldBeRocYears ? 1 : 2) : 3))
         return RowFeature::CountsAcross;
-    if (couldBeRocYears || numbers.size() > 3)
+    // Ages and the like are small. Counts by age often fall throughout as well.
+    constexpr int largestClass = 200;
+    if (couldBeRocYears || (numbers.size() > 3 && numbers.back() <= largestClass))
         return RowFeature::RisesAcross;
     return {};
 }

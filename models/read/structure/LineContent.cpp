@@ -53,7 +53,10 @@ public:
             !isUnitLine && std::ranges::count(line.items, CellShape::Figure, &Line::Item::shape) > 0;
         findFigureColumns(content);
         const uint32_t firstColumn = line.items.front().column;
-        content.hasLabel = firstColumn < content.firstFigureColumn || firstColumn == 0;
+        // Years may stand left of the labels, and pass for figures.
+        const bool isAmongNames =
+            hasFigures && line.items.front().shape == CellShape::Text && !m_below[firstColumn].holdsValues();
+        content.hasLabel = firstColumn < content.firstFigureColumn || firstColumn == 0 || isAmongNames;
         const bool isDated = isFew && !hasFigures && hasOneDate(line, content);
         size_t marks = 0;
         for (const Line::Item& item : line.items) {

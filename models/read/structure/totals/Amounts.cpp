@@ -16,12 +16,12 @@ constexpr double averageSpread = 2.5;
 
 double agreeingDigits(double total, double step, double error, double room)
 {
-    double digits = std::min(std::round(std::abs(total) / step), 1e15);
+    auto digits = int64_t(std::min(std::abs(total) / step + 0.5, 1e15));
     if (error > step / 2)
-        return std::log10(std::max(1.0, digits / (2 * room / step + 1)));
-    while (digits >= 10 && std::fmod(digits, 10) == 0)
+        return std::log10(std::max(1.0, double(digits) / (2 * room / step + 1)));
+    while (digits >= 10 && digits % 10 == 0)
         digits /= 10;
-    return std::log10(std::max(1.0, digits));
+    return std::log10(std::max(1.0, double(digits)));
 }
 
 Fit fitOf(double total, double sum, size_t count)

@@ -27,15 +27,14 @@ public:
             else
                 markAsRepeats(below, {branch.item});
         } else {
-            std::vector<const Rows*> breakdowns{&branch.parts};
-            for (const Rows& items : branch.repeats)
-                breakdowns.push_back(&items);
-            const Rows* finest = breakdowns.front();
+            const Rows* finest = &branch.parts;
             for (const Rows& items : branch.repeats)
                 finest = refines(items, *finest) ? &items : finest;
-            for (const Rows* items : breakdowns) {
-                if (items != finest)
-                    markAsRepeats(*items, *finest);
+            if (finest != &branch.parts)
+                markAsRepeats(branch.parts, *finest);
+            for (const Rows& items : branch.repeats) {
+                if (&items != finest)
+                    markAsRepeats(items, *finest);
             }
             markAsRepeats(branch.extras, *finest);
             const auto leaves = std::make_shared<const Rows>(leavesOf(*finest));
@@ -50,6 +49,7 @@ private:
     Rows leavesOf(const Rows& items) const
     {
         Rows leaves;
+        leaves.reserve(items.size());
         for (const Row item : items) {
             if (m_leaves[item])
                 leaves.insert(leaves.end(), m_leaves[item]->begin(), m_leaves[item]->end());
@@ -100,6 +100,10 @@ private:
     {
         const Row begin = m_level.starts[item];
         const Row end = m_level.starts[item + 1];
+        if (m_keyColumns.empty() && end == begin + 1) {
+            m_tree.rows[begin] = {leaves, 0, isProved};
+            return;
+        }
         std::unordered_map<uint64_t, Rows> byKey;
         size_t ownLeaves = 0;
         for (Row row = begin; row < end; ++row)

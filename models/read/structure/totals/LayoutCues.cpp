@@ -63,6 +63,11 @@ double LayoutCues::weightOf(size_t count) const
     return weight;
 }
 
+bool LayoutCues::hasAny() const
+{
+    return std::ranges::any_of(m_cues, [](const Cue& cue) { return cue.count > 0; });
+}
+
 bool LayoutCues::arePlacesWithin(size_t count) const
 {
     return m_cues[placeCue].count == count;

@@ -34,14 +34,20 @@ void OpenItems::push(Row item, State state)
 
 Rows OpenItems::take(size_t count)
 {
-    Rows items(count);
+    Rows items;
+    take(count, items);
+    return items;
+}
+
+void OpenItems::take(size_t count, Rows& items)
+{
+    items.resize(count);
     for (size_t place = 1; place <= count; ++place)
         items[place - 1] = nearest(place);
     if (count > 1 && items.front() > items.back())
         std::ranges::reverse(items);
     m_entries.resize(m_entries.size() - count);
     m_sums.resize(m_sums.size() - count * m_width);
-    return items;
 }
 
 double OpenItems::sumIn(size_t scale, size_t count) const
@@ -60,6 +66,9 @@ void OpenItems::findSums(size_t scale, double wanted, std::vector<size_t>& count
 {
     const auto errorAt = [&](size_t count) {
         const double error = sumIn(scale, count) - wanted;
+        // No rounding comes to a step for each part, and most sums are further off than that.
+        if (std::abs(error) > m_input.amounts.scales[scale].step * double(count + 1) + 1e-9 * std::abs(wanted))
+            return error;
         const double room = roundingRoom(m_input.amounts.scales[scale], count) + 1e-9 * std::abs(wanted);
         return std::abs(error) <= room ? 0 : error;
     };

@@ -22,6 +22,7 @@ public:
     void push(Row item, State state);
     /// Removes the nearest and returns them in the order of the table.
     Rows take(size_t count);
+    void take(size_t count, Rows& items);
 
     /// Valid until the next call.
     std::span<const Amount> sumOf(size_t count);

@@ -54,6 +54,8 @@ struct Outline {
     double score = 0;
     /// How many items have more indented under them than they could hold.
     size_t contradictions = 0;
+    /// How many look like totals, by their labels or their layout, but got no parts.
+    size_t unsettled = 0;
     /// Items that nothing marks as a total, but that are only a little more than the rest of their group together.
     Rows suspects = {};
 };

@@ -34,19 +34,20 @@ public:
     void readGroup(Row begin, Row end)
     {
         m_wholeTotal.reset();
-        Rows items;
+        Rows& items = m_roots;
+        items.clear();
         for (Row item = begin; item < end; ++item) {
             if (m_input.items[item].claim != TotalClaim::Derived)
                 items.push_back(item);
         }
-        for (int pass = 0; pass < (m_reading.waitsForProof ? 4 : 2); ++pass) {
+        for (int pass = 0; pass < (m_reading.waitsForProof ? 4 : 2) && items.size() > 1; ++pass) {
             m_totalsComeFirst = m_reading.totalsComeFirst == (pass % 2 == 0);
             m_needsProof = m_reading.waitsForProof && pass < 2;
             if (m_totalsComeFirst)
                 std::ranges::reverse(items);
             for (const Row item : items)
                 judge(item, item == items.back());
-            items = m_open.take(m_open.size());
+            m_open.take(m_open.size(), items);
         }
         addExtras(items, begin);
     }
@@ -97,6 +98,8 @@ private:
                 claim = bestWithoutProof(item, cues, isAtEnd);
             if (claim)
                 accept(item, *claim, isAtEnd);
+            else
+                outline.unsettled += own.claim > TotalClaim::None || (m_totalsComeFirst && cues.hasAny());
         }
         if (m_hasParts[item] == 0 && isLabelled(own))
             m_open.push(item, State::AwaitsParts);
@@ -134,7 +137,8 @@ private:
     void findSums(Row item)
     {
         // The largest counts may be averages, so a few columns are tried.
-        constexpr size_t mostLeads = 3;
+        constexpr size_t manyItems = 20'000;
+        const size_t mostLeads = m_input.items.size() > manyItems ? 1 : 3;
         const std::span<const Amount> amounts = m_input.amounts.of(item);
         for (size_t scale = 0, leads = 0; scale < amounts.size() && leads < mostLeads; ++scale) {
             if (amounts[scale].value != 0) {
@@ -171,6 +175,9 @@ private:
         const OutlineItem& own = m_input.items[item];
         m_counts.clear();
         cues.addCounts(m_counts);
+        // One part proves nothing without a label.
+        if (m_open.size() == 1 && m_counts.empty() && weightOfLabel(item) == 0 && !own.isSection)
+            return {};
         if (isAtEnd)
             m_counts.push_back(m_open.size());
         if (own.claim >= TotalClaim::Possible)
@@ -308,7 +315,9 @@ private:
     const OutlineReading& m_reading;
     OpenItems m_open;
     std::vector<uint8_t> m_hasParts;
+    /// Kept between calls, to spare allocations.
     std::vector<size_t> m_counts;
+    Rows m_roots;
     bool m_hasCounts;
     double m_placesTried;
     double m_groupsTried;

@@ -43,7 +43,8 @@ Rows groupsWithin(const Rows& starts, const Rows& outer)
     Rows groups;
     auto start = starts.begin();
     for (const Row row : outer) {
-        start = std::lower_bound(start, starts.end(), row);
+        while (*start < row)
+            ++start;
         groups.push_back(Row(start - starts.begin()));
     }
     groups.erase(std::unique(groups.begin(), groups.end()), groups.end());
@@ -121,10 +122,11 @@ private:
             states[branch.item] |= hasParts;
             if (branch.fit == Fit::Agrees)
                 labelsWithParts.insert(input.items[branch.item].label);
-            for (const Row part : branch.allBelow())
-                states[part] |= isPart;
+            const bool hasOthers = !branch.repeats.empty() || !branch.extras.empty();
+            for (const Row other : hasOthers ? branch.allBelow() : Rows())
+                states[other] |= isPart;
             for (const Row part : branch.parts)
-                states[part] |= branch.fit == Fit::Agrees ? isProvedPart : 0;
+                states[part] |= branch.fit == Fit::Agrees ? isPart | isProvedPart : isPart;
         }
         m_counts.assign(input.items.size(), 0);
         for (size_t group = 0; group + 1 < input.groups.size(); ++group) {
