@@ -105,6 +105,10 @@ private slots:
         add("a negative in brackets", "項目,n\n甲,(300)\n乙,40\n", "項目|n 甲|-300 乙|40");
         add("durations and times", "項目,a,b\n甲,36:15:00,08:30\n乙,1:30:00,17:00\n",
             "項目|a|b 甲|36.25|08:30 乙|1.5|17:00");
+        add("an official return",
+            "公開類,,,編製機關,某府\n年報,2月底前編報,,表號,10730\n某市戶數,,,,\n區別,戶,人,男,女\n東,1,5,2,3\n西,7,9,5,4\n填表,審核,,機關首長,\n",
+            "區別|戶|人|男|女 東|1|5|2|3 西|7|9|5|4");
+        add("a row of dashes for no unit", "縣市,男,女\n,-,-\n甲,1,5\n乙,7,3\n", "縣市|男|女 甲|1|5 乙|7|3");
         add("accounting is no total", "系,n\n會計,5\n設計,7\n", "系|n 會計|5 設計|7");
         add("area among counties", "縣市,率\n臺灣地區,4\n臺北市,3.9\n宜蘭縣,4.1\n",
             "縣市|率 *臺灣地區|4 臺北市|3.9 宜蘭縣|4.1");
@@ -195,6 +199,13 @@ private slots:
         QCOMPARE(second("年月,n\n86,3\n87,1\n8708,2\n8709,4\n"), "1998");
         QCOMPARE(second("年月,n\n112年,3\n2,1\n3,2\n"), "2023M02");
         QCOMPARE(read("項目,本年度,上年度\n甲,120,98\n乙,85,143\n").table.columns[1].type(), ColumnType::Number);
+        for (const Column& column : read("110年,105學年度,1月\n101,103,1\n102,104,2\n103,105,3\n").table.columns)
+            QVERIFY(column.isFigure());
+    }
+
+    void aHeadingAloneIsRefused()
+    {
+        QVERIFY(failureOf([] { read("a,b,c\n"); }).contains("no rows"));
     }
 
     void theMiddleOfALongTableIsReadLikeItsEnds()

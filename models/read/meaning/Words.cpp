@@ -1,6 +1,7 @@
 #include "models/read/meaning/Words.h"
 
 #include "models/base/Text.h"
+#include "models/values/PeriodParser.h"
 
 #include <QRegularExpression>
 
@@ -104,6 +105,9 @@ HeadingHint headingHint(const QString& heading)
     const std::string word = lastLatinWord(heading).toStdString();
     if (isWord("rate-sign", plain))
         return HeadingHint::Rate;
+    // 112年 and 1月 date the figures below them.
+    if (const ParsedPeriod parsed = parsePeriod(plain); parsed.period.isValid())
+        return HeadingHint::None;
     using Hint = HeadingHint;
     static constexpr std::array<std::pair<std::string_view, Hint>, 12> lists{{{"rate", Hint::Rate},
                                                                               {"academic-year", Hint::AcademicYear},

@@ -102,6 +102,7 @@ public:
                      m_run.lines > 0 && m_sheet.mergedFromAbove(at, CellShape::Text) > 0);
         scores.addIf(RowFeature::NewLabel, m_run.hasLabel && !hasCorner && !translates && hasNewLabel(at));
         scores.addIf(RowFeature::HeadsFigures, headsFigures(at));
+        scores.addIf(RowFeature::HeadingWords, m_run.lines > 0 && content.hasOnlyDashes);
         addNames(at, scores);
         if (content.isLabelOnly || content.captions * 2 >= m_sheet.lines[at].items.size()) {
             m_run = content.hasLabel && m_run.lines > 0 ? m_run : Run();

@@ -68,7 +68,7 @@ void addLabelFeatures(const MeasuredLines& sheet, std::vector<RoleScores>& score
         const std::string label = sheet.label(at);
         const std::string next = sheet.label(at + 1);
         scores[at].addIf(RowFeature::SectionWord,
-                         isWord("section", squeezed(label)) ||
+                         isWord("section", squeezed(label)) || isWord("breakdown", keyword(label)) ||
                              (numberingOf(label) != 0 && numberingOf(label) != numberingOf(next)));
         scores[at].addIf(RowFeature::SetOff, isSetOff(sheet, at));
         // A year may stand over a section, but a year among years only lacks its figures.

@@ -52,11 +52,16 @@ public:
         const bool hasFigures =
             !isUnitLine && std::ranges::count(line.items, CellShape::Figure, &Line::Item::shape) > 0;
         findFigureColumns(content);
+        if (isHeadOfForm(line)) {
+            content.captions = line.items.size();
+            return content;
+        }
         const uint32_t firstColumn = line.items.front().column;
         // Years may stand left of the labels, and pass for figures.
         const bool isAmongNames =
             hasFigures && line.items.front().shape == CellShape::Text && !m_below[firstColumn].holdsValues();
-        content.hasLabel = firstColumn < content.firstFigureColumn || firstColumn == 0 || isAmongNames;
+        content.hasLabel = (firstColumn < content.firstFigureColumn || firstColumn == 0 || isAmongNames) &&
+                           line.items.front().shape != CellShape::Mark;
         const bool isDated = isFew && !hasFigures && hasOneDate(line, content);
         size_t marks = 0;
         for (const Line::Item& item : line.items) {
@@ -79,6 +84,7 @@ public:
         // Among names or units, a dash stands for no name.
         if (content.values > 0 || (content.names.empty() && content.hasLabel))
             content.values += marks;
+        content.hasOnlyDashes = marks > 0 && !hasFigures && content.values == 0 && !content.hasLabel;
         content.isLabelOnly = content.width > 1 && isLabelOnly(line, content.width);
         if (content.isLabelOnly)
             content.values = 0;
@@ -114,6 +120,17 @@ private:
                 content.firstFigureColumn = column;
             }
         }
+    }
+
+    /// Official returns open with two boxed lines: 公開類 … 編製機關, and 年報 … 表號.
+    bool isHeadOfForm(const Line& line) const
+    {
+        constexpr size_t mostBoxes = 6;
+        const bool hasHoles = line.items.size() <= line.items.back().column;
+        return line.items.size() <= mostBoxes && hasHoles &&
+               std::ranges::any_of(line.items, [&](const Line::Item& item) {
+                   return item.shape == CellShape::Text && isWord("form", squeezed(text(line, item)));
+               });
     }
 
     /// 未調查 among figures, and 合計 among the years that name the rows.

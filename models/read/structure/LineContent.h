@@ -16,6 +16,8 @@ struct LineContent {
     bool hasLabel = false;
     /// It has one text, perhaps with a translation, and nothing else.
     bool isLabelOnly = false;
+    /// It has marks for no value, but no figure and no label: a row of units, where a dash stands for none.
+    bool hasOnlyDashes = false;
     /// The number of columns in use around it, and those of figures.
     size_t width = 0;
     size_t figureColumns = 0;

@@ -40,7 +40,8 @@ void addOwnFeatures(const MeasuredLines& sheet, size_t at, RoleScores& scores)
     // A caption among a few other cells takes them with it.
     const float captionShare = float(content.captions) / float(filled);
     scores.add(RowFeature::Caption, isList ? 0 : std::min(1.0F, captionShare * (isFull ? 1 : 2)));
-    scores.addIf(RowFeature::NoteWord, beginsNote(label) && (filled <= 3 || !isFull) && !(isList && at == 0));
+    scores.addIf(RowFeature::NoteWord,
+                 beginsNote(label) && (filled <= 3 || !isFull || !content.names.empty()) && !(isList && at == 0));
     scores.addIf(RowFeature::Sentence, !isFull && isSentence(label));
     scores.addIf(RowFeature::PageNumber, filled == 1 && !isList && isPageNumber(label) &&
                                              (line.followsGap || label.ends_with("－") || label.ends_with('-')));

@@ -66,7 +66,7 @@ constexpr std::array<ByRole, roleCount> gaps{{
 
 //                   Title Heading Section Start  Data   End   Note
 const ByRole first = { 0,    0,     -4,     -4,    -3,    no,   no};
-const ByRole last =  {-12,  -8,     -6,     no,     0,     0,    0};
+const ByRole last =  {-12,  -2.8F,  -6,     no,     0,     0,    0};
 const float closeCall = 1.2F;
 
 const TotalWeights totals{

@@ -43,10 +43,14 @@ LabelColumn::LabelColumn(const Table& table, size_t index, const RowEvidence& ro
             if (periods[entry].isValid())
                 m_claims[entry] = TotalClaim::Never;
             if (!m_ids.empty())
-                m_ids[entry] = periods[entry].isValid() ? firstEntries.try_emplace(periods[entry].key(), entry).first->second : entry;
+                m_ids[entry] = periods[entry].isValid()
+                                   ? firstEntries.try_emplace(periods[entry].key(), entry).first->second
+                                   : entry;
         }
     }
-    const auto isName = [](const Column& other) { return other.type() == ColumnType::Text && other.role() == Role::Label; };
+    const auto isName = [](const Column& other) {
+        return other.type() == ColumnType::Text && other.role() == Role::Label;
+    };
     settleClaims(entriesThatAreWords(column), std::ranges::none_of(std::span(table.columns).first(index), isName));
 }
 
@@ -68,6 +72,7 @@ void LabelColumn::settleClaims(const std::vector<uint8_t>& candidates, bool isFi
     }
     constexpr size_t lastRows = 4;
     const auto tail = cells.last(std::min(cells.size(), lastRows));
+    static const WordList& shares = WordList::named("share");
     const std::string declared = evidence.totalLabel.toStdString();
     for (uint32_t entry = 1; entry < candidates.size(); ++entry) {
         if (candidates[entry] == 0)
@@ -75,15 +80,19 @@ void LabelColumn::settleClaims(const std::vector<uint8_t>& candidates, bool isFi
         const TotalWord word = texts[entry] == declared ? TotalWord::Certain : totalWord(texts[entry]);
         const bool isAtTail = std::ranges::find(tail, entry) != tail.end() && cells.size() > lastRows;
         const bool isComparison = (column.type() == ColumnType::Period || (isAtTail && isFirstName)) &&
-                                  isWord("comparison", keyword(texts[entry])) && (column.type() == ColumnType::Period || usesOf(entry) == 1);
-        if ((word == TotalWord::None && !isComparison) || usesOf(entry) == cells.size() || usesOf(entry) == 0)
+                                  isWord("comparison", keyword(texts[entry])) &&
+                                  (column.type() == ColumnType::Period || usesOf(entry) == 1);
+        // Rows of shares stand among the counts that they were worked out from.
+        const bool isShare = shares.has(keyword(texts[entry]));
+        if ((word == TotalWord::None && !isComparison && !isShare) || usesOf(entry) == cells.size() ||
+            usesOf(entry) == 0)
             continue;
         TotalClaim& claim = m_claims[entry] = TotalClaim::Possible;
         const std::string key = keyword(texts[entry]);
         // A 臺灣地區 on the rows of all its counties only says where they are.
         const auto isAsCommon = [&](uint32_t place) { return usesOf(place) >= usesOf(entry); };
         const bool isAtAnEnd = cells.front() == entry || cells.back() == entry;
-        if (isComparison || (word == TotalWord::Collective && isFirstName && isWord("average", key)))
+        if (isComparison || isShare || (word == TotalWord::Collective && isFirstName && isWord("average", key)))
             claim = TotalClaim::Derived;
         else if (word == TotalWord::Certain || (word == TotalWord::Collective && isFirstName) ||
                  (word == TotalWord::English && (usesOf(entry) > 1 || isAtAnEnd)))
@@ -100,7 +109,8 @@ const LabelClues& LabelColumn::cluesAt(Row row) const
     m_cluesOfEntry.resize(m_claims.size());
     if (m_cluesOfEntry[entry] == nullptr) {
         const bool isPeriod = m_claims[entry] == TotalClaim::Never;
-        m_cluesOfEntry[entry] = &m_clues.emplace_back(isPeriod ? LabelClues() : cluesOf(column.dictionary().texts[entry]));
+        m_cluesOfEntry[entry] =
+            &m_clues.emplace_back(isPeriod ? LabelClues() : cluesOf(column.dictionary().texts[entry]));
     }
     return *m_cluesOfEntry[entry];
 }
@@ -110,7 +120,8 @@ std::deque<LabelColumn> labelColumnsOf(const Table& table, const std::vector<Row
     std::deque<LabelColumn> columns;
     for (size_t index = 0; index < table.columns.size(); ++index) {
         const Column& column = table.columns[index];
-        if (column.role() == Role::Remark || (column.isFigure() && std::ranges::count(column.dictionary().readings, Reading::Misfit) == 0))
+        if (column.role() == Role::Remark ||
+            (column.isFigure() && std::ranges::count(column.dictionary().readings, Reading::Misfit) == 0))
             continue;
         columns.emplace_back(table, index, evidence[index]);
         if (column.isFigure() && !columns.back().hasTotalWords())

@@ -63,9 +63,9 @@ double LayoutCues::weightOf(size_t count) const
     return weight;
 }
 
-bool LayoutCues::hasAny() const
+bool LayoutCues::reachBeyond(size_t count) const
 {
-    return std::ranges::any_of(m_cues, [](const Cue& cue) { return cue.count > 0; });
+    return std::ranges::any_of(m_cues, [&](const Cue& cue) { return cue.count > count; });
 }
 
 bool LayoutCues::arePlacesWithin(size_t count) const

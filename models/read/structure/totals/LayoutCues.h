@@ -13,7 +13,8 @@ public:
     void addCounts(std::vector<size_t>& counts) const;
     /// The weight of the cues that put just these items under it. One that goes on beyond them counts for less.
     double weightOf(size_t count) const;
-    bool hasAny() const;
+    /// Whether some cue puts more than these under it.
+    bool reachBeyond(size_t count) const;
     /// Whether they are the smaller places within a place.
     bool arePlacesWithin(size_t count) const;
 

@@ -19,9 +19,16 @@ size_t countCovered(const Outline& outline)
 double scoreOf(const OutlineInput& input, const Outline& outline)
 {
     auto withoutParts = std::ranges::count(input.items, TotalClaim::Certain, &OutlineItem::claim);
-    for (const Branch& branch : outline.branches)
-        withoutParts -= input.items[branch.item].claim == TotalClaim::Certain;
-    return outline.score + double(outline.contradictions) * weights::totals.layoutContradicted +
+    size_t contradictions = outline.contradictions;
+    // Where some rows add up, no other row is an average of its parts.
+    const bool addsUp =
+        std::ranges::count(outline.branches, Fit::Agrees, &Branch::fit) > 0 && !input.amounts.scales.front().isRate;
+    for (const Branch& branch : outline.branches) {
+        const bool isLabelled = input.items[branch.item].claim == TotalClaim::Certain;
+        withoutParts -= isLabelled;
+        contradictions += addsUp && !isLabelled && branch.fit == Fit::Among;
+    }
+    return outline.score + double(contradictions) * weights::totals.layoutContradicted +
            double(withoutParts) * weights::totals.totalWithoutParts;
 }
 

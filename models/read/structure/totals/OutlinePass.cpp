@@ -49,7 +49,7 @@ public:
                 judge(item, item == items.back());
             m_open.take(m_open.size(), items);
         }
-        addExtras(items, begin);
+        addExtras(items, end - begin);
     }
 
     Outline outline;
@@ -65,21 +65,24 @@ private:
         return compare(m_input.amounts.scales, m_input.amounts.of(item), m_open.sumOf(count), count);
     }
 
-    /// Rows after a proved total of all before them, or after the parts of one at the top, have no room in it.
-    void addExtras(const Rows& roots, Row groupBegin)
+    /// A proved total at one end of its group leaves no room for the rows that are left over.
+    void addExtras(const Rows& roots, size_t groupSize)
     {
-        if (roots.size() < 2 || !m_wholeTotal || outline.branches[*m_wholeTotal].item != roots.front())
+        if (roots.size() < 2 || !m_wholeTotal)
             return;
-        const auto others = std::span(roots).subspan(1);
-        const Branch& whole = outline.branches[*m_wholeTotal];
-        const OutlineItem& own = m_input.items[whole.item];
-        const size_t covered = others.front() - groupBegin;
+        const Row whole = outline.branches[*m_wholeTotal].item;
+        if (whole != roots.front() && whole != roots.back())
+            return;
+        const auto others = std::span(roots).subspan(whole == roots.front() ? 1 : 0, roots.size() - 1);
+        const OutlineItem& own = m_input.items[whole];
         constexpr uint8_t grand = 3;
+        const bool areFew = others.size() * 4 <= groupSize;
         const auto isPeer = [&](Row item) {
             const OutlineItem& other = m_input.items[item];
             return (isLabelled(other) && other.reach >= own.reach) || (m_hasParts[item] != 0 && own.reach < grand);
         };
-        if (std::ranges::any_of(others, isPeer) || (own.reach < grand && others.size() * 3 > covered))
+        if (std::ranges::any_of(others, isPeer) ||
+            !(whole == roots.front() ? own.reach == grand || areFew : own.reach == grand && areFew))
             return;
         Branch& branch = moveToEnd(*m_wholeTotal);
         branch.extras.assign(others.begin(), others.end());
@@ -99,7 +102,7 @@ private:
             if (claim)
                 accept(item, *claim, isAtEnd);
             else
-                outline.unsettled += own.claim > TotalClaim::None || (m_totalsComeFirst && cues.hasAny());
+                outline.unsettled += own.claim > TotalClaim::None || (m_totalsComeFirst && cues.reachBeyond(0));
         }
         if (m_hasParts[item] == 0 && isLabelled(own))
             m_open.push(item, State::AwaitsParts);
@@ -192,6 +195,9 @@ private:
             const bool needsLabels = (filled < 2 && !couldRepeat) || holdsDifference(count);
             if (comparison.fit != Fit::Agrees || (needsLabels && ofLabels < weight.possibleWord))
                 continue;
+            // A rate often equals that of one of its parts.
+            if (filled < 2 && m_input.amounts.scales.front().isRate && cues.reachBeyond(count))
+                continue;
             const bool coversAll = isAtEnd && count == m_open.size();
             double score = comparison.digits + ofLabels + weight.claim;
             if (filled < 2)
@@ -278,10 +284,10 @@ private:
                 outline.score += again->score;
             }
             const OutlineItem& own = m_input.items[item];
-            const bool startsGroup = m_totalsComeFirst ? isAtEnd : m_open.size() == 0;
+            const bool reachesAnEnd = isAtEnd || (!m_totalsComeFirst && m_open.size() == 0);
             const bool isWhole = (isLabelled(own) && own.reach > 1) ||
                                  (m_wholeTotal && outline.branches[*m_wholeTotal].item == branch.parts.front());
-            if (startsGroup && isWhole && claim.digits >= weight.convincingDigits && claim.count > 1)
+            if (reachesAnEnd && isWhole && claim.digits >= weight.convincingDigits && claim.count > 1)
                 m_wholeTotal = outline.branches.size();
         }
         branch.coversGroup = isAtEnd && m_open.size() == 0;
@@ -299,7 +305,8 @@ private:
             const Comparison comparison = compareWith(item, count);
             const bool isSeveral = m_open.filledAmong(count) > 1;
             const Row first = m_open.nearest(1);
-            const bool isExpected = isAtEnd && isLabelled(own) && count <= m_open.countBeforeLabelled(own.reach) &&
+            const bool isExpected = isAtEnd && own.claim >= TotalClaim::Likely &&
+                                    count <= m_open.countBeforeLabelled(own.reach) &&
                                     (isSeveral || m_input.items[first].isSection);
             // A second total with the same parts under it is one more group that happens to be as large.
             const bool isBreakdown = isSeveral || m_input.items[first].isSection || (m_hasParts[first] != 0 && isAtEnd);
@@ -323,7 +330,7 @@ private:
     double m_groupsTried;
     bool m_totalsComeFirst = true;
     bool m_needsProof = false;
-    /// The branch of a labelled and proved total that starts with its group, or of a total over that one.
+    /// The branch of a labelled and proved total at one end of its group, or of a total over that one.
     std::optional<size_t> m_wholeTotal;
 };
 

@@ -53,8 +53,9 @@ Rows groupsWithin(const Rows& starts, const Rows& outer)
 
 class Builder {
 public:
-    Builder(const Amounts& amounts, size_t rowCount)
-        : m_amounts(amounts), m_starts(firstRows(rowCount + 1)), m_counts(rowCount, 1)
+    Builder(const std::vector<const Column*>& compared, size_t rowCount)
+        : m_compared(compared), m_amounts(amountsOf(compared, rowCount)), m_starts(firstRows(rowCount + 1)),
+          m_counts(rowCount, 1)
     {
         tree.rows.resize(rowCount);
     }
@@ -100,11 +101,25 @@ private:
         return sums;
     }
 
+    /// Print sets the shares of a row in brackets on an unlabelled line below it.
+    bool isInBrackets(Row row) const
+    {
+        const auto isBracketed = [&](const Column* column) {
+            const std::string_view text = column->dictionary().texts[decimal::entryOr0(column->cells()[row])];
+            return text.starts_with('(') || text.starts_with("（");
+        };
+        return row > 0 && std::ranges::any_of(m_compared, isBracketed) &&
+               std::ranges::all_of(m_compared,
+                                   [&](const Column* column) { return isBracketed(column) || !column->hasValue(row); });
+    }
+
     /// A block that holds nothing but a total without parts is a total of other blocks.
     OutlineItem itemOfBlock(const Level& level, size_t block)
     {
         const Row row = level.starts[block];
         OutlineItem item = itemAt(level, row);
+        if (item.label == 0 && level.starts[block + 1] == row + 1 && isInBrackets(row))
+            item.claim = TotalClaim::Derived;
         if (level.starts[block + 1] == row + 1 && tree.rows[row].awaitsParts && item.claim != TotalClaim::Never) {
             const OutlineItem& inner = m_items[size_t(std::ranges::lower_bound(m_starts, row) - m_starts.begin())];
             item.reach = inner.claim > item.claim ? inner.reach : item.reach;
@@ -147,6 +162,7 @@ private:
         }
     }
 
+    const std::vector<const Column*>& m_compared;
     /// Of the level before, by block.
     Amounts m_amounts;
     Rows m_starts;
@@ -157,9 +173,9 @@ private:
 
 } // namespace
 
-RowTree buildRowTree(std::vector<Level> levels, const Amounts& amounts, size_t rowCount)
+RowTree buildRowTree(std::vector<Level> levels, const std::vector<const Column*>& compared, size_t rowCount)
 {
-    Builder builder(amounts, rowCount);
+    Builder builder(compared, rowCount);
     for (size_t at = levels.size(); at-- > 0;)
         builder.addLevel(std::move(levels[at]), at > 0 ? levels[at - 1].starts : Rows{0, Row(rowCount)});
     return std::move(builder.tree);

@@ -39,7 +39,7 @@ struct RowTree {
 
 /// Finds the totals of each level in turn, from the innermost. A block stands for the sum of its rows, so a county's
 /// rows for men and women are proved as totals together.
-RowTree buildRowTree(std::vector<Level> levels, const Amounts& amounts, size_t rowCount);
+RowTree buildRowTree(std::vector<Level> levels, const std::vector<const Column*>& compared, size_t rowCount);
 
 /// Gives the rows of a level's total blocks their parts.
 void applyOutline(const LevelOutline& level, const std::vector<const LabelColumn*>& innerColumns, RowTree& tree);

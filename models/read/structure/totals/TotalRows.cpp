@@ -19,7 +19,7 @@ constexpr size_t sampleRows = 2000;
 RowTree treeOf(const std::deque<LabelColumn>& labels, const std::vector<const Column*>& compared, size_t rowCount,
                Nesting nesting)
 {
-    RowTree tree = buildRowTree(findLevels(labels, rowCount, nesting), amountsOf(compared, rowCount), rowCount);
+    RowTree tree = buildRowTree(findLevels(labels, rowCount, nesting), compared, rowCount);
     tree.score += nesting == Nesting::ByAllLabels ? 0 : weights::totals.flatReading;
     return tree;
 }
@@ -215,6 +215,9 @@ void findTotalRows(Table& table, const std::vector<RowEvidence>& evidence, const
         if (const RowNode& node = tree.rows[row]; node.parts)
             totals.push_back({row, node.parts, node.breakdown});
     }
+    // Ages or grades with 合計 among them name the rows.
+    if (!labels.empty() && &labels.front().column == table.columns.data() && table.columns.front().isFigure())
+        table.columns.front().info.role = Role::Label;
     table.totals = Totals(std::move(totals), table.rowCount());
     std::vector<ParentColumn> parents = parentColumns(tree);
     for (auto parent = parents.rbegin(); parent != parents.rend(); ++parent)
