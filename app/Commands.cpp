@@ -63,7 +63,7 @@ void exportView(const Arguments& arguments, Library& library, Progress& progress
         printNotice(creditOf(*result).front());
     for (const LoadedFile* file : result->files()) {
         const ReadReport& report = file->report;
-        if (report.sheets.size() < 2 || file->source.options.sheet != 0)
+        if (report.sheets.size() < 2 || report.sheetsJoined > 1 || file->source.options.sheet != 0)
             continue;
         const QString notice = Tr::tr("Read sheet %1 of %2, \"%3\". Choose another with --sheet.")
                                    .arg(QString::number(report.sheet), QString::number(report.sheets.size()),

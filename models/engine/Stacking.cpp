@@ -10,9 +10,23 @@
 namespace twstats {
 namespace {
 
-/// For each column, those that it covers: itself, or for a total its parts. A region covers the columns up to the
-/// next region; any other total covers them all.
-std::vector<Rows> coveredColumns(const std::vector<const Column*>& columns)
+/// The places among `columns` of the total's parts, or of their own parts where they have some among them.
+Rows partsAmong(const Table& table, const Column& total, const std::vector<const Column*>& columns)
+{
+    Rows places;
+    for (const QString& id : total.info.parts) {
+        const Column* part = table.find(id);
+        const Rows below = part != nullptr ? partsAmong(table, *part, columns) : Rows();
+        places.insert(places.end(), below.begin(), below.end());
+        if (const auto own = std::ranges::find(columns, part); below.empty() && own != columns.end())
+            places.push_back(Row(own - columns.begin()));
+    }
+    return places;
+}
+
+/// For each column, those that it covers: itself, or for a total its parts. Where reading found no parts, the heading
+/// decides: a region covers the columns up to the next region, and any other total covers them all.
+std::vector<Rows> coveredColumns(const Table& table, const std::vector<const Column*>& columns)
 {
     std::vector<TotalWord> words;
     words.reserve(columns.size());
@@ -23,7 +37,9 @@ std::vector<Rows> coveredColumns(const std::vector<const Column*>& columns)
     };
     std::vector<Rows> covered(columns.size());
     for (Row at = 0; at < columns.size(); ++at) {
-        if (isTotal(at)) {
+        if (!columns[at]->info.parts.isEmpty()) {
+            covered[at] = partsAmong(table, *columns[at], columns);
+        } else if (isTotal(at)) {
             const bool isRegion = words[at] == TotalWord::Area && at > 0 && at + 1 < columns.size() && !isTotal(at + 1);
             for (Row part = isRegion ? at + 1 : 0; part < columns.size(); ++part) {
                 if (!isTotal(part))
@@ -38,13 +54,15 @@ std::vector<Rows> coveredColumns(const std::vector<const Column*>& columns)
     return covered;
 }
 
-Totals stackedTotals(const Table& wide, const std::vector<const Column*>& columns)
+Totals stackedTotals(const Table& wide, const std::vector<Rows>& covered)
 {
-    const std::vector<Rows> covered = coveredColumns(columns);
-    const auto width = Row(columns.size());
+    const auto width = Row(covered.size());
     std::vector<const Rows*> partsOfRow(wide.rowCount());
-    for (const Total& total : wide.totals.all())
+    std::vector<uint32_t> breakdownOfRow(wide.rowCount());
+    for (const Total& total : wide.totals.all()) {
         partsOfRow[total.row] = total.parts.get();
+        breakdownOfRow[total.row] = total.breakdown;
+    }
     std::vector<Total> totals;
     for (Row row = 0; row < wide.rowCount(); ++row) {
         for (Row column = 0; column < width; ++column) {
@@ -55,7 +73,7 @@ Totals stackedTotals(const Table& wide, const std::vector<const Column*>& column
                 for (const Row partColumn : covered[column])
                     parts.push_back(partRow * width + partColumn);
             }
-            totals.push_back({row * width + column, std::make_shared<const Rows>(std::move(parts))});
+            totals.push_back({row * width + column, std::make_shared<const Rows>(std::move(parts)), breakdownOfRow[row]});
         }
     }
     return {std::move(totals), wide.rowCount() * width};
@@ -85,7 +103,7 @@ Stage stackColumns(const Stage& input, const std::vector<const Column*>& columns
         }
     }
 
-    Table table{.columns = {}, .totals = stackedTotals(wide, columns), .usualFrequency = wide.usualFrequency};
+    Table table{.columns = {}, .totals = stackedTotals(wide, coveredColumns(input.table(), columns)), .usualFrequency = wide.usualFrequency};
     std::vector<Column> stacked;
     std::vector<Name> names;
     std::vector<Period> periods;

@@ -47,7 +47,7 @@ void moveTotals(const Totals& totals, const std::function<Row(Row)>& moved, std:
             std::ranges::transform(*total.parts, std::back_inserter(*parts), moved);
             std::erase(*parts, noRow);
         }
-        out.push_back({moved(total.row), parts});
+        out.push_back({moved(total.row), parts, total.breakdown});
     }
 }
 
