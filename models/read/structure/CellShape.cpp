@@ -12,8 +12,9 @@ CellShape shapeOf(const RawColumn& column, Row row)
         return cell == emptyCell ? CellShape::Empty : CellShape::Figure;
     const std::string_view text = column.texts[cell];
     const ParsedNumber number = parseNumber(text);
+    // In the first column, x and NA are names.
     if (number.reading == Reading::Mark || number.reading == Reading::Dash)
-        return CellShape::Mark;
+        return column.place == 0 && isLatin(text) ? CellShape::Text : CellShape::Mark;
     // Columns are often numbered (1), (2), (3).
     if (number.isInBareBrackets)
         return CellShape::Mark;

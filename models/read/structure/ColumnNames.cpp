@@ -145,7 +145,7 @@ std::vector<NamedColumn> nameColumns(const HeadingRows& heading, size_t width)
     return columns;
 }
 
-void makeNamesUnique(std::vector<ColumnInfo*> infos)
+void makeNamesUnique(const std::vector<ColumnInfo*>& infos)
 {
     QSet<QString> taken;
     QHash<QString, int> lastNumber;

@@ -16,6 +16,6 @@ struct NamedColumn {
 std::vector<NamedColumn> nameColumns(const HeadingRows& heading, size_t width);
 
 /// Numbers the columns that have no name, and the later ones of those that share one.
-void makeNamesUnique(std::vector<ColumnInfo*> infos);
+void makeNamesUnique(const std::vector<ColumnInfo*>& infos);
 
 } // namespace twstats

@@ -61,7 +61,7 @@ public:
         const bool isAmongNames =
             hasFigures && line.items.front().shape == CellShape::Text && !m_below[firstColumn].holdsValues();
         content.hasLabel = (firstColumn < content.firstFigureColumn || firstColumn == 0 || isAmongNames) &&
-                           line.items.front().shape != CellShape::Mark;
+                           (hasFigures || text(line, line.items.front()) != "-");
         const bool isDated = isFew && !hasFigures && hasOneDate(line, content);
         size_t marks = 0;
         for (const Line::Item& item : line.items) {

@@ -14,7 +14,8 @@ std::vector<ByRole> bestScores(const std::vector<Line>& lines, const std::vector
     const auto step = [&](size_t at, size_t from, size_t to) {
         if (lines[at].followsData)
             return weights::after(RowRole(from))[size_t(RowRole::Data)] + weights::after(RowRole::Data)[to];
-        return weights::after(RowRole(from))[to] + (lines[at].followsGap ? weights::afterGapBelow(RowRole(from))[to] : 0);
+        return weights::after(RowRole(from))[to] +
+               (lines[at].followsGap ? weights::afterGapBelow(RowRole(from))[to] : 0);
     };
     // Only differences matter, and small numbers keep a float exact.
     const auto levelled = [](ByRole values) {
@@ -80,7 +81,7 @@ void keepToRecords(const MeasuredLines& sheet, std::vector<RoleScores>& scores)
 {
     for (size_t at = 0; at < scores.size(); ++at) {
         const LineContent& content = sheet.contents[at];
-        if (at == 1 && content.values == 0 && content.names.size() > 1) {
+        if (at == 1 && content.values == 0 && !content.names.empty()) {
             for (const RowRole role : {RowRole::Title, RowRole::Section, RowRole::LabelStart, RowRole::Note})
                 scores[at].forbid(role);
         } else {
@@ -118,7 +119,8 @@ std::vector<uint8_t> favourRepeatedHeadings(const MeasuredLines& sheet, const st
     std::vector<uint8_t> repeats(roles.size());
     const size_t body = bodyStart(roles);
     constexpr size_t mostHeadingLines = 12;
-    for (size_t original = headingStart(roles), count = 0; original < body && count < mostHeadingLines; ++original, ++count) {
+    for (size_t original = headingStart(roles), count = 0; original < body && count < mostHeadingLines;
+         ++original, ++count) {
         const auto& items = sheet.lines[original].items;
         for (size_t at = body; at < roles.size(); ++at) {
             const auto isSame = [&](const Line::Item& item) {

@@ -97,6 +97,7 @@ const TotalWeights totals{
     .ratesOnly = 0.5,            // There is nothing that could add up.
     .partsFallShort = -0.5,      // Believed only if that lets other totals be proved.
     .layoutContradicted = -1.5,  // Indented rows that come to more than the row above them.
+    .averageAmongSums = -5,      // A column that adds up in some rows does so in all.
     .totalWithoutParts = -2,
     .flatReading = -3,           // Labels to the left usually do group the rows.
 };

@@ -97,6 +97,7 @@ struct TotalWeights {
     double ratesOnly;
     double partsFallShort;
     double layoutContradicted;
+    double averageAmongSums;
     double totalWithoutParts;
     double flatReading;
 };

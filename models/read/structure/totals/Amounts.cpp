@@ -26,10 +26,13 @@ double agreeingDigits(double total, double step, double error, double room)
 
 Fit fitOf(double total, double sum, size_t count)
 {
+    // With negative figures, being near proves nothing.
+    if (total < 0 || sum < 0)
+        return Fit::Among;
     const double share = sum / total;
     if (share >= nearlyFrom && share <= nearlyTo)
         return Fit::Near;
-    if (share >= 0 && share < nearlyFrom)
+    if (share < nearlyFrom)
         return Fit::Short;
     const double meanShare = share / double(count);
     return meanShare < averageSpread && meanShare * averageSpread > 1 ? Fit::Among : Fit::Exceeded;

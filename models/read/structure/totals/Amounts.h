@@ -31,8 +31,13 @@ struct Amounts {
     std::vector<Scale> scales;
     std::vector<Amount> cells;
 
-    std::span<const Amount> of(size_t item) const { return std::span(cells).subspan(item * scales.size(), scales.size()); }
+    std::span<const Amount> of(size_t item) const
+    {
+        return std::span(cells).subspan(item * scales.size(), scales.size());
+    }
     std::span<Amount> of(size_t item) { return std::span(cells).subspan(item * scales.size(), scales.size()); }
+    /// Rates are only compared where a table has nothing else.
+    bool areRates() const { return !scales.empty() && scales.front().isRate; }
     void addTo(std::span<Amount> sum, size_t item) const;
 };
 
@@ -55,7 +60,8 @@ struct Comparison {
 
 /// How far the sum of `count` rounded figures may lie from their rounded total.
 double roundingRoom(const Scale& scale, size_t count);
-Comparison compare(std::span<const Scale> scales, std::span<const Amount> total, std::span<const Amount> sum, size_t count);
+Comparison compare(std::span<const Scale> scales, std::span<const Amount> total, std::span<const Amount> sum,
+                   size_t count);
 
 Scale scaleOf(const Column& column);
 Amount amountOf(const Column& column, Row row);

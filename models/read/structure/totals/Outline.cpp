@@ -19,16 +19,17 @@ size_t countCovered(const Outline& outline)
 double scoreOf(const OutlineInput& input, const Outline& outline)
 {
     auto withoutParts = std::ranges::count(input.items, TotalClaim::Certain, &OutlineItem::claim);
-    size_t contradictions = outline.contradictions;
+    size_t averages = 0;
     // Where some rows add up, no other row is an average of its parts.
     const bool addsUp =
-        std::ranges::count(outline.branches, Fit::Agrees, &Branch::fit) > 0 && !input.amounts.scales.front().isRate;
+        std::ranges::count(outline.branches, Fit::Agrees, &Branch::fit) > 0 && !input.amounts.areRates();
     for (const Branch& branch : outline.branches) {
         const bool isLabelled = input.items[branch.item].claim == TotalClaim::Certain;
         withoutParts -= isLabelled;
-        contradictions += addsUp && !isLabelled && branch.fit == Fit::Among;
+        averages += addsUp && !isLabelled && branch.fit == Fit::Among;
     }
-    return outline.score + double(contradictions) * weights::totals.layoutContradicted +
+    return outline.score + double(averages) * weights::totals.averageAmongSums +
+           double(outline.contradictions) * weights::totals.layoutContradicted +
            double(withoutParts) * weights::totals.totalWithoutParts;
 }
 
@@ -108,7 +109,7 @@ void markDetails(const OutlineInput& input, Outline& outline)
             isProvedPart[part] = branch->fit == Fit::Agrees;
         const bool isLabelled = input.items[branch->item].claim >= TotalClaim::Likely;
         const bool isOfWhich = input.items[branch->parts.front()].clues->isOfWhich && branch->fit != Fit::Agrees;
-        const bool fallsShort = branch->fit == Fit::Short && !input.amounts.scales.front().isRate &&
+        const bool fallsShort = branch->fit == Fit::Short && !input.amounts.areRates() &&
                                 (isProvedPart[branch->item] != 0 || !(isLabelled || branch->coversGroup));
         // Of sections that count the same things, the first is kept.
         const bool isRepeated = input.items[branch->item].isSection && !isLabelled && branch->parts.size() == 1 &&
@@ -121,8 +122,7 @@ void markDetails(const OutlineInput& input, Outline& outline)
 void markOtherBreakdowns(const OutlineInput& input, Outline& outline)
 {
     const auto isBreakdown = [](const OutlineItem& item) { return item.isSection && item.clues->isBreakdown; };
-    if (input.amounts.scales.empty() || input.amounts.scales.front().isRate ||
-        std::ranges::none_of(input.items, isBreakdown))
+    if (input.amounts.scales.empty() || input.amounts.areRates() || std::ranges::none_of(input.items, isBreakdown))
         return;
     std::vector<uint8_t> isUnder(input.items.size());
     for (const Branch& branch : outline.branches) {
@@ -150,7 +150,7 @@ void findSuspects(const OutlineInput& input, Outline& outline)
 {
     const size_t count = input.items.size();
     if (input.groups.size() > 2 || !outline.branches.empty() || input.amounts.scales.empty() ||
-        input.amounts.scales.front().isRate)
+        input.amounts.areRates())
         return;
     for (const Row item : {Row(0), Row(count - 1)}) {
         std::vector<Amount> rest(input.amounts.scales.size());

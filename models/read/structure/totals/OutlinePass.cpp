@@ -196,7 +196,7 @@ private:
             if (comparison.fit != Fit::Agrees || (needsLabels && ofLabels < weight.possibleWord))
                 continue;
             // A rate often equals that of one of its parts.
-            if (filled < 2 && m_input.amounts.scales.front().isRate && cues.reachBeyond(count))
+            if (filled < 2 && m_input.amounts.areRates() && cues.reachBeyond(count))
                 continue;
             const bool coversAll = isAtEnd && count == m_open.size();
             double score = comparison.digits + ofLabels + weight.claim;
@@ -251,7 +251,10 @@ private:
                 (fit == Fit::Near || (fit == Fit::Short && pattern == Pattern::OpensGap)) && count >= fewest;
             return fillsGap && comparison.figures > 0 ? std::optional(claim) : std::nullopt;
         }
-        return m_reading.trustsLayout ? byLayoutAlone(own, claim, cues) : std::nullopt;
+        // In a plain list a label may simply be missing. A total without one opens each of several groups.
+        const bool mayBeMissing =
+            own.detail == 0 && !(isAtEnd && m_input.groups.size() > 3 && (m_hasCounts || m_input.amounts.areRates()));
+        return m_reading.trustsLayout && !mayBeMissing ? byLayoutAlone(own, claim, cues) : std::nullopt;
     }
 
     std::optional<Claim> byLayoutAlone(const OutlineItem& own, Claim claim, const LayoutCues& cues)
@@ -261,8 +264,7 @@ private:
             return claim;
         if (claim.fit == Fit::Short) {
             const bool holdsItsTowns = cues.arePlacesWithin(claim.count) && own.clues->place >= PlaceRank::County;
-            claim.score =
-                holdsItsTowns || m_input.amounts.scales.front().isRate ? weight.ratesOnly : weight.partsFallShort;
+            claim.score = holdsItsTowns || m_input.amounts.areRates() ? weight.ratesOnly : weight.partsFallShort;
             return claim;
         }
         if (couldBeAverage && claim.fit == Fit::Among && claim.count > 1) {

@@ -90,8 +90,11 @@ public:
         for (const Figure* figure : figures) {
             const LabelClues& own = clues.emplace_back(cluesAmong(*figure, shared));
             const TotalClaim claim = figure->column->info.parts.isEmpty() ? own.claim : TotalClaim::Never;
-            input.items.push_back(
-                {.clues = &own, .claim = claim, .reach = own.reach, .label = uint32_t(qHash(figure->tiers.back()))});
+            input.items.push_back({.clues = &own,
+                                   .claim = claim,
+                                   .reach = own.reach,
+                                   .label = uint32_t(qHash(figure->tiers.back())),
+                                   .detail = 1});
             scale.step = std::min(scale.step, figure->scale.step);
             scale.isCount = scale.isCount && figure->scale.isCount;
             for (const Row row : m_rows)
