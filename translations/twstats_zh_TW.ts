@@ -2442,14 +2442,6 @@ Datasets and their views:
         <translation>項目</translation>
     </message>
     <message>
-        <source>There is no table %1: the sheet has %2.</source>
-        <translation>沒有第 %1 個表格，這個工作表只有 %2 個。</translation>
-    </message>
-    <message>
-        <source>The sheet holds %1 tables, and only table %2 was read. Choose another with --table.</source>
-        <translation>工作表裡有 %1 個表格，只讀入第 %2 個。可用 --table 選擇其他表格。</translation>
-    </message>
-    <message>
         <source>Row %1 has more cells than the heading. If a comma inside a number or a name split a cell, put that cell in quotation marks and open the file again. Is the row right as it is?</source>
         <translation>第 %1 列的儲存格比欄名多。如果是數字或名稱裡的逗號把儲存格切開了，請在該儲存格前後加上引號，再重新開啟檔案。這一列原本就是這樣嗎？</translation>
     </message>
@@ -2482,20 +2474,12 @@ Datasets and their views:
         <translation>不是：全部是同一個表格</translation>
     </message>
     <message>
-        <source>Which should a sum use?</source>
-        <translation>加總時要以哪一個為準？</translation>
+        <source>There is no table %1: the sheet has %2.</source>
+        <translation>沒有第 %1 個表格，這個工作表只有 %2 個。</translation>
     </message>
     <message>
-        <source>The total: some rows repeat others</source>
-        <translation>以合計為準：有些列重複計算</translation>
-    </message>
-    <message>
-        <source>The rows: each counts something else</source>
-        <translation>以各列為準：各列互不重複</translation>
-    </message>
-    <message>
-        <source>Group, level %1</source>
-        <translation>第 %1 層分類</translation>
+        <source>The sheet holds %1 tables, and only table %2 was read. Choose another with --table.</source>
+        <translation>工作表裡有 %1 個表格，只讀入第 %2 個。可用 --table 選擇其他表格。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in row %2 is a little more than all the other rows together. Is it their total?</source>
@@ -2512,6 +2496,22 @@ Datasets and their views:
     <message>
         <source>Some rows, from row %1 on, count again what other rows count. Like totals, they stay out of sums.</source>
         <translation>從第 %1 列起，有些列和其他列重複計算，因此比照合計，加總時不計入。</translation>
+    </message>
+    <message>
+        <source>Which should a sum use?</source>
+        <translation>加總時要以哪一個為準？</translation>
+    </message>
+    <message>
+        <source>The total: some rows repeat others</source>
+        <translation>以合計為準：有些列重複計算</translation>
+    </message>
+    <message>
+        <source>The rows: each counts something else</source>
+        <translation>以各列為準：各列互不重複</translation>
+    </message>
+    <message>
+        <source>Group, level %1</source>
+        <translation>第 %1 層分類</translation>
     </message>
     <message>
         <source>The text does not seem to be in UTF-8, Big5 or UTF-16.</source>

@@ -124,6 +124,7 @@ ReadTable readTable(QIODevice& device, const ReadOptions& options, Progress& pro
 
     progress.check();
     std::vector<RowEvidence> byColumn;
+    byColumn.reserve(table.columns.size());
     for (const Column& column : table.columns)
         byColumn.push_back(evidence.take(column.info.id));
     findTotalRows(table, byColumn, body.sheetRows, context);

@@ -54,11 +54,11 @@ void joinLabel(Grid& grid, Row line, Row row)
         if (column.cells[line] == emptyCell ||
             (column.cells[row] != emptyCell && shapeOf(column, row) == CellShape::Figure))
             continue;
-        const std::string upper = column.text(std::min(line, row));
+        std::string upper = column.text(std::min(line, row));
         const std::string lower = column.text(std::max(line, row));
         const bool isWrapped =
             upper.empty() || lower.empty() || (uchar(upper.back()) >= 0x80 && beginsIdeograph(lower.front()));
-        column.cells[row] = column.cellFor(upper + (isWrapped ? "" : " ") + lower);
+        column.cells[row] = column.cellFor(upper.append(isWrapped ? "" : " ").append(lower));
         if (line < row && line < column.styles.size()) {
             column.styles.resize(std::max<size_t>(column.styles.size(), row + 1));
             column.styles[row] = column.styles[line];
@@ -111,14 +111,11 @@ void dropSpacers(Body& body, const std::vector<NamedColumn>& names)
     };
     std::vector<BodyColumn> kept;
     for (size_t column = 0; column < body.columns.size(); ++column) {
-        if (!isEmpty(column)) {
+        const bool namesNext = column + 1 < names.size() && !names[column + 1].hasOwnName && !isEmpty(column + 1);
+        if (!isEmpty(column) || (names[column].hasOwnName && !namesNext))
             kept.push_back(std::move(body.columns[column]));
-        } else if (names[column].hasOwnName && column + 1 < names.size() && !names[column + 1].hasOwnName &&
-                   !isEmpty(column + 1)) {
+        else if (names[column].hasOwnName)
             body.columns[column + 1].info = body.columns[column].info;
-        } else if (names[column].hasOwnName) {
-            kept.push_back(std::move(body.columns[column]));
-        }
     }
     body.columns = std::move(kept);
 }

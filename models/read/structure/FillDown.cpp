@@ -20,6 +20,19 @@ bool isWrittenOnce(const RawColumn& raw)
     return repeats * 50 <= raw.cells.size() - blanks;
 }
 
+/// The rows of a group differ in their finer labels. Where they do not, the blanks are labels that are missing.
+bool differWithinGroups(const RawColumn& raw, std::span<RawColumn* const> inner)
+{
+    size_t blanks = 0;
+    size_t alike = 0;
+    for (Row row = 1; row < raw.cells.size(); ++row) {
+        const auto isAsAbove = [&](const RawColumn* column) { return column->cells[row] == column->cells[row - 1]; };
+        blanks += raw.cells[row] == emptyCell;
+        alike += raw.cells[row] == emptyCell && std::ranges::all_of(inner, isAsAbove);
+    }
+    return alike * 10 <= blanks;
+}
+
 /// Where `inner` comes round to its first label again: 計, 男, 女, 計, 男, 女. The last number ends the last round.
 Rows roundsOf(const RawColumn& inner)
 {
@@ -30,6 +43,20 @@ Rows roundsOf(const RawColumn& inner)
     }
     starts.push_back(Row(inner.cells.size()));
     return starts;
+}
+
+/// Whether there are several long groups, or each starts with the same finer label, as 計, 男, 女 do.
+bool formsClearGroups(const RawColumn& raw, const RawColumn& inner)
+{
+    Rows starts;
+    for (Row row = 0; row < raw.cells.size(); ++row) {
+        if (raw.cells[row] != emptyCell)
+            starts.push_back(row);
+    }
+    const auto alike =
+        size_t(std::ranges::count_if(starts, [&](Row row) { return inner.cells[row] == inner.cells[starts.back()]; }));
+    const bool areLong = starts.size() * 3 <= raw.cells.size() && starts.size() > 3;
+    return (starts.size() > 1 && alike == starts.size() && starts.size() * 2 <= raw.cells.size()) || areLong;
 }
 
 /// The one label of a round, which may be spread over its rows: a character to each, or with its translation below.
@@ -136,10 +163,17 @@ const BodyColumn* fillLabelsDown(Body& body, Filling filling)
         };
         if (hasNoBlank(&raw))
             continue;
+        // A file that writes its outer labels in every row needs to show more to be taken as leaving these out.
+        const auto isLikely = [&] {
+            const bool followsFullLabels = at > 0 && firstFilled == nullptr && !columns[at - 1]->hasMergedLabels &&
+                                           columns[at - 1]->info.role != Role::Section && hasNoBlank(labels[at - 1]);
+            return !columns[at]->hasMergedLabels && isWrittenOnce(raw) && differWithinGroups(raw, inner) &&
+                   (!followsFullLabels || formsClearGroups(raw, *inner.front()));
+        };
         const auto cycle = std::ranges::find_if(inner, hasNoBlank);
-        const bool isFilled = (cycle != inner.end() && fillRounds(raw, roundsOf(**cycle))) ||
-                              ((filling == Filling::Always || (!columns[at]->hasMergedLabels && isWrittenOnce(raw))) &&
-                               fillFromAbove(raw, std::span(labels).first(at), inner));
+        const bool isFilled =
+            (cycle != inner.end() && fillRounds(raw, roundsOf(**cycle))) ||
+            ((filling == Filling::Always || isLikely()) && fillFromAbove(raw, std::span(labels).first(at), inner));
         if (isFilled && firstFilled == nullptr)
             firstFilled = columns[at];
     }

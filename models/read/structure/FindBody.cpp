@@ -135,6 +135,7 @@ Body findBody(QIODevice& device, ReadContext& context)
             ? fillLabelsDown(sheet.body, context.options.fillDown ? Filling::Always : Filling::WhereLikely)
             : nullptr;
     std::vector<ColumnInfo*> infos;
+    infos.reserve(sheet.body.columns.size());
     for (BodyColumn& column : sheet.body.columns)
         infos.push_back(&column.info);
     makeNamesUnique(infos);

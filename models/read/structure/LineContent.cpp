@@ -66,12 +66,11 @@ public:
         size_t marks = 0;
         for (const Line::Item& item : line.items) {
             const ColumnBelow& below = m_below[item.column];
-            if (isUnitLine && item.shape == CellShape::Figure) {
+            if ((isUnitLine && item.shape == CellShape::Figure) || (isDated && item.shape == CellShape::Period)) {
                 ++content.captions;
             } else if (isValue(item)) {
                 ++(item.shape == CellShape::Mark ? marks : content.values);
-            } else if (item.shape == CellShape::Period && isDated) {
-                ++content.captions;
+
             } else if (item.shape == CellShape::Period && (!below.holdsFigures() || item.column == 0)) {
                 content.values +=
                     below.holdsValues() && line.items.size() > 1 && (hasFigures || content.figureColumns == 0);

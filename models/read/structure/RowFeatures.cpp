@@ -39,7 +39,7 @@ void addOwnFeatures(const MeasuredLines& sheet, size_t at, RoleScores& scores)
     const bool isList = content.width == 1;
     // A caption among a few other cells takes them with it.
     const float captionShare = float(content.captions) / float(filled);
-    scores.add(RowFeature::Caption, isList ? 0 : std::min(1.0F, captionShare * (isFull ? 1 : 2)));
+    scores.add(RowFeature::Caption, isList ? 0.0F : std::min(1.0F, captionShare * (isFull ? 1.0F : 2.0F)));
     scores.addIf(RowFeature::NoteWord,
                  beginsNote(label) && (filled <= 3 || !isFull || !content.names.empty()) && !(isList && at == 0));
     scores.addIf(RowFeature::Sentence, !isFull && isSentence(label));

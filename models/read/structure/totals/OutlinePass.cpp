@@ -25,6 +25,7 @@ public:
     Reader(const OutlineInput& input, const OutlineReading& reading)
         : m_input(input), m_reading(reading), m_open(input), m_hasParts(input.items.size()),
           m_hasCounts(std::ranges::any_of(input.amounts.scales, &Scale::isCount)),
+          m_isSigned(std::ranges::any_of(input.amounts.cells, [](const Amount& amount) { return amount.value < 0; })),
           m_placesTried(std::log10(double(std::max<size_t>(1, input.items.size())))),
           m_groupsTried(std::log10(double(input.groups.size() - 1)))
     {
@@ -195,6 +196,10 @@ private:
             const bool needsLabels = (filled < 2 && !couldRepeat) || holdsDifference(count);
             if (comparison.fit != Fit::Agrees || (needsLabels && ofLabels < weight.possibleWord))
                 continue;
+            // Among figures of both signs some run adds up to almost anything, and a blank label may just be missing.
+            if (m_isSigned && own.claim < TotalClaim::Possible && comparison.digits < weight.convincingDigits &&
+                own.detail == 0)
+                continue;
             // A rate often equals that of one of its parts.
             if (filled < 2 && m_input.amounts.areRates() && cues.reachBeyond(count))
                 continue;
@@ -328,6 +333,7 @@ private:
     std::vector<size_t> m_counts;
     Rows m_roots;
     bool m_hasCounts;
+    bool m_isSigned;
     double m_placesTried;
     double m_groupsTried;
     bool m_totalsComeFirst = true;

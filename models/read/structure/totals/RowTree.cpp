@@ -6,6 +6,11 @@
 namespace twstats {
 namespace {
 
+bool hasPlainLabel(const LabelColumn& column, Row row)
+{
+    return column.namesRows() && column.idOf(row) != 0 && column.claimOf(row) == TotalClaim::None;
+}
+
 OutlineItem itemAt(const Level& level, Row row)
 {
     const LabelColumn& names = *level.columns.front();
@@ -33,7 +38,12 @@ OutlineItem itemAt(const Level& level, Row row)
         if (isStep)
             depth = std::max(depth, uint8_t(std::ranges::count_if(level.columns, isLeftOfIt)));
     }
-    item.detail = item.label == 0 ? 0 : depth + 1;
+    // A total leaves its finer labels blank too. Beside a finer label, a blank one is just missing.
+    const auto isFinerLabel = [&](const LabelColumn* column) {
+        return &column->column > &names.column && hasPlainLabel(*column, row);
+    };
+    const bool isBlank = item.label == 0 && std::ranges::none_of(level.columns, isFinerLabel);
+    item.detail = isBlank ? 0 : depth + 1;
     return item;
 }
 
@@ -120,6 +130,9 @@ private:
         OutlineItem item = itemAt(level, row);
         if (item.label == 0 && level.starts[block + 1] == row + 1 && isInBrackets(row))
             item.claim = TotalClaim::Derived;
+        const auto isFinerLabel = [&](const LabelColumn* column) { return hasPlainLabel(*column, row); };
+        if (item.detail == 0 && level.starts[block + 1] == row + 1 && std::ranges::any_of(m_innerColumns, isFinerLabel))
+            item.detail = 1;
         if (level.starts[block + 1] == row + 1 && tree.rows[row].awaitsParts && item.claim != TotalClaim::Never) {
             const OutlineItem& inner = m_items[size_t(std::ranges::lower_bound(m_starts, row) - m_starts.begin())];
             item.reach = inner.claim > item.claim ? inner.reach : item.reach;
