@@ -36,7 +36,7 @@ bool isCode(std::string_view text)
 }
 
 /// Fills the dictionary's numbers, unless the column is clearly not of numbers.
-bool readNumbers(const RawColumn& raw, const CellCounts& counts, NumberReader reader, ColumnInfo& info,
+bool readNumbers(const RawColumn& raw, const CellCounts& counts, const NumberReader& reader, ColumnInfo& info,
                  Dictionary& dictionary)
 {
     const bool forced = reader.isForced;

@@ -286,6 +286,7 @@ private:
         m_hasParts[item] = 1;
         outline.score += claim.score;
         if (claim.fit == Fit::Agrees) {
+            adoptEqualSections(branch);
             while (const std::optional<Claim> again = repeatOf(item, isAtEnd)) {
                 branch.repeats.push_back(m_open.take(again->count));
                 outline.score += again->score;
@@ -299,6 +300,23 @@ private:
         }
         branch.coversGroup = isAtEnd && m_open.size() == 0;
         outline.branches.push_back(std::move(branch));
+    }
+
+    /// Sections that all count the same things are repeats of the first, and no chain of each other.
+    void adoptEqualSections(Branch& branch)
+    {
+        if (outline.branches.empty() || branch.parts.size() != 1)
+            return;
+        Branch& last = outline.branches.back();
+        const OutlineItem& next = m_input.items[last.item];
+        if (last.item != branch.parts.front() || last.parts.size() != 1 || !next.isSection ||
+            next.claim > TotalClaim::None || last.fit != Fit::Agrees)
+            return;
+        branch.repeats = std::move(last.repeats);
+        branch.repeats.push_back(std::move(last.parts));
+        outline.branches.pop_back();
+        if (m_wholeTotal == outline.branches.size())
+            m_wholeTotal.reset();
     }
 
     /// The next open items, if they add up to the item too: the same people by age, after those by sex.
