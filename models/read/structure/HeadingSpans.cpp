@@ -224,7 +224,8 @@ private:
                 const QString below = nameBelow(level, stop);
                 const bool needsIt = uses[below] > 1 && (m_hasMerges || uses[nameBelow(level, column)] > 1) &&
                                      below != nameBelow(level, stop - 1);
-                const bool leavesLabels = m_isLabel[column] != 0 && m_isLabel[stop] == 0 && column == 0;
+                const bool leavesLabels = m_isLabel[column] != 0 && m_isLabel[stop] == 0 &&
+                                          (column == 0 || nameBelow(level, column).isEmpty());
                 if (below.isEmpty() || !(namesGroups || needsIt) || leavesLabels)
                     break;
             }
