@@ -66,7 +66,11 @@ public:
         size_t marks = 0;
         for (const Line::Item& item : line.items) {
             const ColumnBelow& below = m_below[item.column];
-            if ((isUnitLine && item.shape == CellShape::Figure) || (isDated && item.shape == CellShape::Period)) {
+            const bool isDate =
+                (isUnitLine && item.shape == CellShape::Figure) || (isDated && item.shape == CellShape::Period);
+            const bool mayBeCaption =
+                item.shape == CellShape::Text && !hasFigures && (line.items.size() < content.width || isFew);
+            if (isDate || (mayBeCaption && isCaption(text(line, item)))) {
                 ++content.captions;
             } else if (isValue(item)) {
                 ++(item.shape == CellShape::Mark ? marks : content.values);
@@ -74,8 +78,7 @@ public:
             } else if (item.shape == CellShape::Period && (!below.holdsFigures() || item.column == 0)) {
                 content.values +=
                     below.holdsValues() && line.items.size() > 1 && (hasFigures || content.figureColumns == 0);
-            } else if (!hasFigures && isCaption(text(line, item)) && (line.items.size() < content.width || isFew)) {
-                ++content.captions;
+
             } else if (below.holdsValues() && !standsForValue(line, item, hasFigures)) {
                 content.names.push_back(item.column);
             }
