@@ -61,22 +61,24 @@ public:
         const bool isAmongNames =
             hasFigures && line.items.front().shape == CellShape::Text && !m_below[firstColumn].holdsValues();
         content.hasLabel = (firstColumn < content.firstFigureColumn || firstColumn == 0 || isAmongNames) &&
-                           line.items.front().shape != CellShape::Mark;
+                           (hasFigures || text(line, line.items.front()) != "-");
         const bool isDated = isFew && !hasFigures && hasOneDate(line, content);
         size_t marks = 0;
         for (const Line::Item& item : line.items) {
             const ColumnBelow& below = m_below[item.column];
-            if (isUnitLine && item.shape == CellShape::Figure) {
+            const bool isDate =
+                (isUnitLine && item.shape == CellShape::Figure) || (isDated && item.shape == CellShape::Period);
+            const bool mayBeCaption =
+                item.shape == CellShape::Text && !hasFigures && (line.items.size() < content.width || isFew);
+            if (isDate || (mayBeCaption && isCaption(text(line, item)))) {
                 ++content.captions;
             } else if (isValue(item)) {
                 ++(item.shape == CellShape::Mark ? marks : content.values);
-            } else if (item.shape == CellShape::Period && isDated) {
-                ++content.captions;
+
             } else if (item.shape == CellShape::Period && (!below.holdsFigures() || item.column == 0)) {
                 content.values +=
                     below.holdsValues() && line.items.size() > 1 && (hasFigures || content.figureColumns == 0);
-            } else if (!hasFigures && isCaption(text(line, item)) && (line.items.size() < content.width || isFew)) {
-                ++content.captions;
+
             } else if (below.holdsValues() && !standsForValue(line, item, hasFigures)) {
                 content.names.push_back(item.column);
             }

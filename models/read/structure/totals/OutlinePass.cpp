@@ -25,6 +25,7 @@ public:
     Reader(const OutlineInput& input, const OutlineReading& reading)
         : m_input(input), m_reading(reading), m_open(input), m_hasParts(input.items.size()),
           m_hasCounts(std::ranges::any_of(input.amounts.scales, &Scale::isCount)),
+          m_isSigned(std::ranges::any_of(input.amounts.cells, [](const Amount& amount) { return amount.value < 0; })),
           m_placesTried(std::log10(double(std::max<size_t>(1, input.items.size())))),
           m_groupsTried(std::log10(double(input.groups.size() - 1)))
     {
@@ -195,8 +196,12 @@ private:
             const bool needsLabels = (filled < 2 && !couldRepeat) || holdsDifference(count);
             if (comparison.fit != Fit::Agrees || (needsLabels && ofLabels < weight.possibleWord))
                 continue;
+            // Among figures of both signs some run adds up to almost anything, and a blank label may just be missing.
+            if (m_isSigned && own.claim < TotalClaim::Possible && comparison.digits < weight.convincingDigits &&
+                own.detail == 0)
+                continue;
             // A rate often equals that of one of its parts.
-            if (filled < 2 && m_input.amounts.scales.front().isRate && cues.reachBeyond(count))
+            if (filled < 2 && m_input.amounts.areRates() && cues.reachBeyond(count))
                 continue;
             const bool coversAll = isAtEnd && count == m_open.size();
             double score = comparison.digits + ofLabels + weight.claim;
@@ -251,7 +256,10 @@ private:
                 (fit == Fit::Near || (fit == Fit::Short && pattern == Pattern::OpensGap)) && count >= fewest;
             return fillsGap && comparison.figures > 0 ? std::optional(claim) : std::nullopt;
         }
-        return m_reading.trustsLayout ? byLayoutAlone(own, claim, cues) : std::nullopt;
+        // In a plain list a label may simply be missing. A total without one opens each of several groups.
+        const bool mayBeMissing =
+            own.detail == 0 && !(isAtEnd && m_input.groups.size() > 3 && (m_hasCounts || m_input.amounts.areRates()));
+        return m_reading.trustsLayout && !mayBeMissing ? byLayoutAlone(own, claim, cues) : std::nullopt;
     }
 
     std::optional<Claim> byLayoutAlone(const OutlineItem& own, Claim claim, const LayoutCues& cues)
@@ -261,8 +269,7 @@ private:
             return claim;
         if (claim.fit == Fit::Short) {
             const bool holdsItsTowns = cues.arePlacesWithin(claim.count) && own.clues->place >= PlaceRank::County;
-            claim.score =
-                holdsItsTowns || m_input.amounts.scales.front().isRate ? weight.ratesOnly : weight.partsFallShort;
+            claim.score = holdsItsTowns || m_input.amounts.areRates() ? weight.ratesOnly : weight.partsFallShort;
             return claim;
         }
         if (couldBeAverage && claim.fit == Fit::Among && claim.count > 1) {
@@ -279,6 +286,7 @@ private:
         m_hasParts[item] = 1;
         outline.score += claim.score;
         if (claim.fit == Fit::Agrees) {
+            adoptEqualSections(branch);
             while (const std::optional<Claim> again = repeatOf(item, isAtEnd)) {
                 branch.repeats.push_back(m_open.take(again->count));
                 outline.score += again->score;
@@ -292,6 +300,23 @@ private:
         }
         branch.coversGroup = isAtEnd && m_open.size() == 0;
         outline.branches.push_back(std::move(branch));
+    }
+
+    /// Sections that all count the same things are repeats of the first, and no chain of each other.
+    void adoptEqualSections(Branch& branch)
+    {
+        if (outline.branches.empty() || branch.parts.size() != 1)
+            return;
+        Branch& last = outline.branches.back();
+        const OutlineItem& next = m_input.items[last.item];
+        if (last.item != branch.parts.front() || last.parts.size() != 1 || !next.isSection ||
+            next.claim > TotalClaim::None || last.fit != Fit::Agrees)
+            return;
+        branch.repeats = std::move(last.repeats);
+        branch.repeats.push_back(std::move(last.parts));
+        outline.branches.pop_back();
+        if (m_wholeTotal == outline.branches.size())
+            m_wholeTotal.reset();
     }
 
     /// The next open items, if they add up to the item too: the same people by age, after those by sex.
@@ -326,6 +351,7 @@ private:
     std::vector<size_t> m_counts;
     Rows m_roots;
     bool m_hasCounts;
+    bool m_isSigned;
     double m_placesTried;
     double m_groupsTried;
     bool m_totalsComeFirst = true;
