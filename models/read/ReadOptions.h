@@ -35,6 +35,9 @@ struct ReadOptions {
     /// Where rows do not add up to their total, whether sums take the total or the rows.
     std::optional<bool> trustTotals = {};
 
+    /// For a dataset's own files, which are known to have no total that is not called one. It is not stored.
+    bool totalsAreLabelled = false;
+
     /// The names under which a view stores them. Users' files hold these names: add to them, but never change one.
     void fields(auto& field)
     {

@@ -81,7 +81,7 @@ Loaded loadDataset(const Dataset& dataset, SavedCopy copy, Progress& progress)
     parallelFor(copy.files.size(), [&](size_t index) {
         const Download& download = copy.files[index];
         concerning(download.address, [&] {
-            ReadTable file = readTable(download.body, {}, progress);
+            ReadTable file = readTable(download.body, {.totalsAreLabelled = true}, progress);
             tables[index] = adaptFile(dataset, file, download.address);
             reports[index] = std::move(file.report);
         });

@@ -66,7 +66,7 @@ private:
     /// Keeps the file if it is of the dataset and brings a year that no other has.
     bool keep(const Download& download)
     {
-        ReadTable file = readTable(download.body, {}, m_progress);
+        ReadTable file = readTable(download.body, {.totalsAreLabelled = true}, m_progress);
         const std::vector<int> years = academicYears(adaptFile(m_dataset, file, download.address));
         const size_t before = m_years.size();
         m_years.insert(years.begin(), years.end());

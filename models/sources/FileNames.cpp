@@ -62,7 +62,8 @@ std::vector<Period> periodsIn(const QStringList& names)
 
 QStringList tablePatterns()
 {
-    return {"*.csv", "*.tsv", "*.txt", "*.xml", "*.json", "*.jsonl", "*.xlsx", "*.xls", "*.ods", "*.htm", "*.html", "*.mht", "*.mhtml", "*.px", "*.zip"};
+    return {"*.csv", "*.tsv",  "*.txt", "*.xml",  "*.json", "*.jsonl", "*.xlsx", "*.xls",
+            "*.ods", "*.fods", "*.htm", "*.html", "*.mht",  "*.mhtml", "*.px",   "*.zip"};
 }
 
 QStringList inOrderOfNames(const QStringList& paths)

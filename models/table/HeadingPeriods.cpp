@@ -3,6 +3,15 @@
 #include "models/values/PeriodParser.h"
 
 namespace twstats {
+namespace {
+
+/// Of two or three digits, as both ages and ROC years are.
+bool isBareNumber(const QString& heading)
+{
+    return heading.size() > 1 && heading.size() < 4 && heading.toInt() > 0;
+}
+
+} // namespace
 
 Period periodOfLabel(const QString& label)
 {
@@ -23,8 +32,13 @@ std::vector<const Column*> periodHeadedColumns(const Table& table)
 {
     std::map<int64_t, const Column*> byTime;
     Frequency frequency = Frequency::None;
+    bool hasAges = false;
     for (const Column& column : table.columns) {
         const Period period = column.isNumber() ? headingPeriod(column.info) : Period();
+        // Beside a column headed 35, those headed 90 to 99 are ages too.
+        if (column.isNumber() && !period.isValid() &&
+            isBareNumber(column.info.headings.value(column.info.headings.size() - 1)))
+            hasAges = true;
         if (!period.isValid() || (frequency != Frequency::None && period.frequency != frequency))
             continue;
         frequency = period.frequency;
@@ -32,6 +46,8 @@ std::vector<const Column*> periodHeadedColumns(const Table& table)
         if (!byTime.emplace(period.key(), &column).second)
             return {};
     }
+    if (hasAges && frequency == Frequency::Year && isBareNumber(byTime.begin()->second->info.headings.back()))
+        return {};
     std::vector<const Column*> columns;
     columns.reserve(byTime.size());
     for (const auto& [key, column] : byTime)

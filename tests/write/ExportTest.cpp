@@ -67,9 +67,9 @@ private slots:
         writeTableFile(*answer, path, {}, sandbox.progress);
         QCOMPARE(flat(readFile(path, {}, sandbox.progress).table), "0001|1.5 =1+1|2");
         const Archive book(readResource(path), sandbox.progress);
-        const QByteArray sheet = book.unpack("xl/worksheets/sheet1.xml");
+        const QByteArray sheet = book.unpack(book.names().indexOf("xl/worksheets/sheet1.xml"));
         QVERIFY(sheet.contains("frozen") && !sheet.contains("<f>"));
-        const QByteArray record = book.unpack("xl/worksheets/sheet2.xml");
+        const QByteArray record = book.unpack(book.names().indexOf("xl/worksheets/sheet2.xml"));
         QVERIFY(record.contains(
             QCryptographicHash::hash(readResource(answer->view.source.soleLocation()), QCryptographicHash::Sha256)
                 .toHex()));

@@ -97,7 +97,8 @@ private:
         const auto found = m_shapes.empty() ? m_shapes.end() : m_shapes.find(value.raw_json_token().data());
         const Shape shape = found != m_shapes.end() ? found->second : Shape::Other;
         if ((shape == Shape::ListColumns || shape == Shape::KeyedColumns) && !place.isInRecords) {
-            m_tables.push_back(columnsIn(value.get_object(), shape == Shape::ListColumns ? Type::List : Type::Object, place.key));
+            m_tables.push_back(
+                columnsIn(value.get_object(), shape == Shape::ListColumns ? Type::List : Type::Object, place.key));
             return;
         }
         m_tree.open(place.key, place.isListItem);

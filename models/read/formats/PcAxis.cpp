@@ -199,6 +199,7 @@ void addNotes(Grid& grid, const PcAxisKeywords& keywords, ReadReport& report)
         }
     };
     add(report.notes, "", title.empty() ? keywords.text("DESCRIPTION") : title);
+    report.title = report.notes.value(0);
     add(report.notes, isChinese ? "單位：" : "Unit: ", keywords.text("UNITS"));
     for (const std::string& content : keywords.list("VALUES", keywords.text("CONTVARIABLE"))) {
         if (const std::string unit = keywords.text("UNITS", content); !unit.empty())

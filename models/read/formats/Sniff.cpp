@@ -28,10 +28,12 @@ bool isHtml(std::string_view start)
 {
     // A record of XML may carry a piece of a page.
     const std::string_view markup = start.substr(0, start.find("<![cdata["));
-    if (containsAny(markup, {"<!doctypehtml", "<html", "<script", "<tr><t", "<metahttp", "<metacharset"}) || markup.starts_with("<style"))
+    if (containsAny(markup, {"<!doctypehtml", "<html", "<script", "<tr><t", "<metahttp", "<metacharset"}) ||
+        markup.starts_with("<style"))
         return true;
     // .NET names the records of its XML "Table" too.
-    return !start.starts_with("<?xml") && containsAny(markup, {"<table"}) && containsAny(markup, {"</td>", "</th>", "<td>", "<colgroup", "<colwidth"});
+    return !start.starts_with("<?xml") && containsAny(markup, {"<table"}) &&
+           containsAny(markup, {"</td>", "</th>", "<td>", "<colgroup", "<colwidth"});
 }
 
 /// `start` is squeezed, and starts with a tag.
@@ -80,7 +82,8 @@ TextFormat textFormatOf(std::string_view head)
     if (start.starts_with('<'))
         return markupFormatOf(start);
     // A title may stand before the first tag, but a line of delimited text may not.
-    if (const size_t tag = head.find('<'); tag < head.find_first_of(",;|\t\"\n") && isHtml(start) && containsAny(start, {"<table"}))
+    if (const size_t tag = head.find('<');
+        tag < head.find_first_of(",;|\t\"\n") && isHtml(start) && containsAny(start, {"<table"}))
         return TextFormat::Html;
     if (startsWithAny(start, {"[{", "[[", "[]", "[\"", "{\"", "{}"}) ||
         (startsWithAny(start, {"//", "/*", "[//", "[/*", "{//", "{/*"}) && containsAny(start, {"\":"})))

@@ -98,6 +98,11 @@ TotalWord totalWord(std::string_view label)
     return found != lists.end() ? found->second : TotalWord::None;
 }
 
+bool namesAndNumbers(const QString& heading)
+{
+    return isWord("name-and-code", squeezed(heading.toStdString()));
+}
+
 HeadingHint headingHint(const QString& heading)
 {
     const std::string plain = squeezed(heading.toStdString());

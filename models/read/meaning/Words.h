@@ -30,6 +30,9 @@ enum class TotalWord {
 };
 TotalWord totalWord(std::string_view label);
 
+/// 名稱及編號: its cells hold a name as well as a code.
+bool namesAndNumbers(const QString& heading);
+
 enum class HeadingHint {
     None,
     Year,

@@ -13,13 +13,17 @@ QString takeUnit(QString& text)
 {
     static const QRegularExpression unit(R"([(（]?\w{0,2}?單\s*位\s*[:：︰]\s*(.*?)\s*([)）]?\s*$|NT\$|\bUnit))",
                                          QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression english(R"(^\(?units?\s*[:：]\s*(.*?)\)?$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression english(R"(^\(?units?\s*[:：]\s*(.*?)\)?$)",
+                                            QRegularExpression::CaseInsensitiveOption);
     QRegularExpressionMatch match = unit.match(text);
     if (!match.hasMatch())
         match = english.match(text);
     if (!match.hasMatch())
         return {};
     QString found = match.captured(1);
+    // 金額(千元) names the figure before its unit.
+    if (const QString inside = toQString(folded(found, Case::Keep)).section('(', 1); !unitNamedBy(inside).isEmpty())
+        found = inside;
     text.truncate(match.capturedStart());
     return found;
 }
@@ -36,7 +40,8 @@ bool Captions::differFrom(const Captions& other) const
 
 Captions readCaptions(const Grid& grid, const Page& page)
 {
-    static const QRegularExpression pageMark(R"([(（]\s*(續[^)）]*|完|\d+\s*/\s*\d+)\s*[)）]|第\s*\d+\s*頁.*|頁\s*次.*|^[-－\s]+\d+[-－\s]+$)");
+    static const QRegularExpression pageMark(
+        R"([(（]\s*(續[^)）]*|完|\d+\s*/\s*\d+)\s*[)）]|第\s*\d+\s*頁.*|頁\s*次.*|^[-－\s]+\d+[-－\s]+$)");
     static const QRegularExpression tableNumber("^附?表([0-9一二三四五六七八九十][-0-9一二三四五六七八九十]*)");
     Captions captions;
     QStringList englishUnits;

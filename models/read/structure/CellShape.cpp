@@ -1,5 +1,6 @@
 #include "models/read/structure/CellShape.h"
 
+#include "models/base/Match.h"
 #include "models/values/Number.h"
 #include "models/values/PeriodParser.h"
 
@@ -20,7 +21,10 @@ CellShape shapeOf(const RawColumn& column, Row row)
         return CellShape::Mark;
     if (number.reading != Reading::Misfit || parseNumber(text, DecimalMark::Comma).reading != Reading::Misfit)
         return CellShape::Figure;
-    return parsePeriod(text).period.isValid() ? CellShape::Period : CellShape::Text;
+    // Most texts are Chinese names, which need not be tried against every form of period.
+    const bool isName =
+        beginsIdeograph(text.front()) && std::ranges::none_of(text, isDigit) && !containsAny(text, {"年", "月", "季"});
+    return !isName && parsePeriod(text).period.isValid() ? CellShape::Period : CellShape::Text;
 }
 
 bool hasIdeographs(std::string_view text)

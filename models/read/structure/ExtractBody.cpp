@@ -19,7 +19,8 @@ void reportSurroundings(const Grid& grid, const SheetTable& table, ReadReport& r
     report.skipRows = int(top);
     report.headingRows = first.heading.empty() ? 0 : int(first.heading.back() + 1 - top);
     const Captions captions = readCaptions(grid, first);
-    report.title = captions.title;
+    if (!captions.title.isEmpty())
+        report.title = captions.title;
     report.unit = captions.units.value(0);
     for (const Row row : first.titles)
         report.notes.insert(report.titleCount++, grid.line(row));

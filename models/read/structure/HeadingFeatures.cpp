@@ -1,5 +1,6 @@
 #include "models/read/meaning/Words.h"
 #include "models/read/structure/RowFeatures.h"
+#include "models/values/PeriodParser.h"
 
 #include <optional>
 #include <set>
@@ -54,6 +55,12 @@ std::optional<RowFeature> seriesAcross(const MeasuredLines& sheet, size_t at)
     return {};
 }
 
+/// 年 names a column of years, but 104年 is one of them.
+bool isCornerWord(const std::string& label)
+{
+    return isWord("corner", keyword(label)) && !parsePeriod(label).period.isValid();
+}
+
 /// Walks down the lines, remembering the run of lines without figures that each one ends.
 class HeadingWalk {
 public:
@@ -66,7 +73,7 @@ public:
         if (followsValues || m_sheet.lines[at].followsData)
             m_run = {};
         const bool hasCorner = content.hasLabel && !content.isLabelOnly && (content.values == 0 || !followsValues) &&
-                               isWord("corner", keyword(m_sheet.label(at)));
+                               isCornerWord(m_sheet.label(at));
         const bool subdivides = m_run.lines > 0 && fillsBlanksAbove(at);
         const bool mayBeSeries = content.values > 0 && (!followsValues || m_sheet.lines[at].followsGap) &&
                                  (m_run.lines == 0 || subdivides || !content.hasLabel);
@@ -127,7 +134,7 @@ private:
             return {};
         const std::optional<RowFeature> next = seriesAcross(m_sheet, at + 1);
         const bool isNextLabelled = m_sheet.contents[at + 1].hasLabel && m_sheet.contents[at].hasLabel;
-        const bool isCorner = isWord("corner", keyword(m_sheet.label(at)));
+        const bool isCorner = isCornerWord(m_sheet.label(at));
         return next == series && isNextLabelled && !isCorner ? std::nullopt : series;
     }
 

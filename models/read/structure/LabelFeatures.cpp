@@ -22,6 +22,17 @@ bool goesOn(const std::string& first, const std::string& second)
            (isWord("joins-above", squeezed(second)) && !isNumbered);
 }
 
+/// A label that filled its line goes on in the next, set in further than the labels on either side.
+bool hangsFromAbove(const MeasuredLines& sheet, size_t at)
+{
+    constexpr qsizetype shortestWrapped = 10;
+    const uint32_t column = sheet.lines[at].items.front().column;
+    const auto indentOf = [&](size_t line) { return sheet.grid.columns[column].style(sheet.lines[line].row).indent; };
+    return toQString(squeezed(sheet.text(at - 1, column))).size() >= shortestWrapped &&
+           numberingOf(sheet.label(at)) == 0 && indentOf(at) > indentOf(at - 1) &&
+           (at + 1 == sheet.lines.size() || indentOf(at) > indentOf(at + 1));
+}
+
 bool endsLabel(const MeasuredLines& sheet, size_t at)
 {
     if (at == 0 || (sheet.contents[at - 1].values == 0 && !sheet.contents[at - 1].isLabelOnly))
@@ -31,7 +42,7 @@ bool endsLabel(const MeasuredLines& sheet, size_t at)
     const std::string label = sheet.label(at);
     // Translations stand right of the figures, where no section does.
     const bool isRightOfFigures = !sheet.contents[at].hasLabel && isLatin(label) && isLatin(above);
-    return sheet.mergedFromAbove(at, CellShape::Figure) > 0 || isRightOfFigures ||
+    return sheet.mergedFromAbove(at, CellShape::Figure) > 0 || isRightOfFigures || hangsFromAbove(sheet, at) ||
            (!above.empty() && goesOn(above, label));
 }
 

@@ -103,7 +103,8 @@ std::vector<Line> linesToJudge(const Grid& grid)
     }
     // In a file with an empty row after every row, the gaps say nothing.
     constexpr size_t enoughToTell = 4;
-    if (lines.size() >= enoughToTell && size_t(std::ranges::count_if(lines, &Line::followsGap)) * 4 >= lines.size() * 3) {
+    if (lines.size() >= enoughToTell &&
+        size_t(std::ranges::count_if(lines, &Line::followsGap)) * 4 >= lines.size() * 3) {
         for (size_t at = 1; at < lines.size(); ++at)
             lines[at].followsGap = lines[at].row > lines[at - 1].row + 2;
     }

@@ -12,8 +12,9 @@ namespace {
 Doubt splitCell(Row row)
 {
     return {[row] {
-                return Tr::tr("Row %1 has more cells than the heading. If a comma inside a number or a name split a "
-                              "cell, put that cell in quotation marks and open the file again. Is the row right as it is?")
+                return Tr::tr(
+                           "Row %1 has more cells than the heading. If a comma inside a number or a name split a "
+                           "cell, put that cell in quotation marks and open the file again. Is the row right as it is?")
                     .arg(row + 1);
             },
             {{[] { return Tr::tr("Yes: every comma starts a new cell"); }, {.separator = ","}, "--separator ,"}}};
@@ -21,10 +22,11 @@ Doubt splitCell(Row row)
 
 } // namespace
 
-void reportRaggedRows(const Grid& grid, const SheetTable& table, const Rows& rows, const std::vector<NamedColumn>& names,
-                      ReadContext& context)
+void reportRaggedRows(const Grid& grid, const SheetTable& table, const Rows& rows,
+                      const std::vector<NamedColumn>& names, ReadContext& context)
 {
-    const auto lastNamed = std::find_if(names.rbegin(), names.rend(), [](const NamedColumn& name) { return !name.info.id.isEmpty(); });
+    const auto lastNamed =
+        std::find_if(names.rbegin(), names.rend(), [](const NamedColumn& name) { return !name.info.id.isEmpty(); });
     const size_t expected = table.pages.front().heading.empty() ? names.size() : size_t(names.rend() - lastNamed);
     // In a sheet saved as text the heading has as many fields as the rows, even where it names no column.
     size_t headingFields = 0;

@@ -1,5 +1,7 @@
 #include "models/read/structure/RowRoles.h"
 
+#include "models/read/meaning/Words.h"
+
 #include <algorithm>
 #include <set>
 
@@ -76,7 +78,8 @@ size_t bodyStart(const std::vector<RowRole>& roles)
     return firstOf(roles, [](RowRole role) { return role != RowRole::Title && role != RowRole::Heading; });
 }
 
-/// Records have their keys for a heading, and at most a record that translates them.
+/// Records have their keys for a heading, at most a record that translates them, and sections only where a
+/// record without figures says how the next ones are divided: 按性別分.
 void keepToRecords(const MeasuredLines& sheet, std::vector<RoleScores>& scores)
 {
     for (size_t at = 0; at < scores.size(); ++at) {
@@ -84,6 +87,9 @@ void keepToRecords(const MeasuredLines& sheet, std::vector<RoleScores>& scores)
         if (at == 1 && content.values == 0 && !content.names.empty()) {
             for (const RowRole role : {RowRole::Title, RowRole::Section, RowRole::LabelStart, RowRole::Note})
                 scores[at].forbid(role);
+        } else if (at > 0 && at + 1 < scores.size() && content.isLabelOnly &&
+                   isWord("divides", keyword(sheet.label(at)))) {
+            scores[at].force(RowRole::Section);
         } else {
             scores[at].force(at == 0 ? RowRole::Heading : RowRole::Data);
         }

@@ -61,7 +61,8 @@ size_t endOf(const Grid& grid, const SectionLine& line, const Rows& rows, size_t
     if (end > start && end < next && totalWord(labels.text(rows[end])) != TotalWord::Certain)
         return end;
     const Cell last = labels.cells[rows[next - 1]];
-    const bool endsInGrandTotal = next == rows.size() && start > 0 && isWord("grand-total", keyword(labels.text(rows[next - 1]))) &&
+    const bool endsInGrandTotal = next == rows.size() && start > 0 &&
+                                  isWord("grand-total", keyword(labels.text(rows[next - 1]))) &&
                                   std::ranges::count_if(rows, [&](Row row) { return labels.cells[row] == last; }) == 1;
     return endsInGrandTotal ? next - 1 : next;
 }
@@ -99,7 +100,8 @@ std::vector<RawColumn> sectionColumns(const Grid& grid, const SheetTable& table,
             continue;
         const size_t end = endOf(grid, opening.lines.back(), rows, opening.start, next);
         for (size_t level = 0; level < levels; ++level)
-            std::fill_n(columns[level].cells.begin() + qsizetype(opening.start), (level + 1 == levels ? end : next) - opening.start, current[level]);
+            std::fill_n(columns[level].cells.begin() + qsizetype(opening.start),
+                        (level + 1 == levels ? end : next) - opening.start, current[level]);
     }
     if (!table.pages.back().section.isEmpty())
         columns.insert(columns.begin(), pageSections(table, rows));

@@ -43,18 +43,51 @@ bool isSameColumn(const RawColumn& a, const RawColumn& b)
     return true;
 }
 
-void stackBlocks(Body& body, size_t width)
+Body stacked(const Body& body, const std::vector<size_t>& firsts, size_t width)
 {
-    Body stacked = body.columnsOf(0, width);
-    for (size_t first = width; first < body.columns.size(); first += width)
-        stacked.append(body.columnsOf(first, first + width));
+    Body stack = body.columnsOf(firsts.front(), firsts.front() + width);
+    for (const size_t first : std::span(firsts).subspan(1))
+        stack.append(body.columnsOf(first, first + width));
     Rows filled;
-    for (Row row = 0; row < stacked.rowCount(); ++row) {
-        if (std::ranges::any_of(stacked.columns, [&](const BodyColumn& c) { return c.raw.cells[row] != emptyCell; }))
+    for (Row row = 0; row < stack.rowCount(); ++row) {
+        if (std::ranges::any_of(stack.columns, [&](const BodyColumn& c) { return c.raw.cells[row] != emptyCell; }))
             filled.push_back(row);
     }
-    stacked.keepRows(filled);
-    body = std::move(stacked);
+    stack.keepRows(filled);
+    return stack;
+}
+
+/// Blocks of one unit go below each other. Those of another, such as the shares of the same rows, get columns of their
+/// own.
+void stackBlocks(Body& body, size_t width, size_t labelCount)
+{
+    const size_t blocks = body.columns.size() / width;
+    const QStringList unitOfBlock =
+        size_t(body.units.size()) == blocks ? body.units : QStringList(qsizetype(blocks), body.units.value(0));
+    QStringList units = unitOfBlock;
+    units.removeDuplicates();
+    Body whole;
+    for (const QString& unit : units) {
+        std::vector<size_t> firsts;
+        for (size_t block = 0; block < blocks; ++block) {
+            if (unitOfBlock[qsizetype(block)] == unit)
+                firsts.push_back(block * width);
+        }
+        Body stack = stacked(body, firsts, width);
+        if (whole.columns.empty()) {
+            whole = std::move(stack);
+            continue;
+        }
+        for (BodyColumn& column : std::span(stack.columns).subspan(std::min(labelCount, width))) {
+            column.unit = unit;
+            column.qualify(unit);
+        }
+        if (stack.rowCount() == whole.rowCount() && isSameColumn(whole.columns[0].raw, stack.columns[0].raw))
+            whole.widen(std::move(stack));
+        else
+            whole.append(stack);
+    }
+    body = std::move(whole);
 }
 
 /// The names of a later block are told from those of the first by its unit.
@@ -107,7 +140,8 @@ std::vector<SheetTable> splitSideBySide(const Grid& grid, SheetTable table)
         const bool startsBlock = holds(grid.columns[column], rows, CellShape::Text) &&
                                  holds(grid.columns[column - 1], rows, CellShape::Figure) &&
                                  holds(grid.columns[column + 1], rows, CellShape::Figure);
-        const bool repeatsHeading = nameOf(column) == nameOf(table.left) && nameOf(column + 1) == nameOf(table.left + 1);
+        const bool repeatsHeading =
+            nameOf(column) == nameOf(table.left) && nameOf(column + 1) == nameOf(table.left + 1);
         if (startsBlock && !repeatsHeading && std::ranges::any_of(rows, differs)) {
             tables.push_back(table);
             tables.back().right = table.left = column;
@@ -140,7 +174,7 @@ void foldBlocks(Body& body)
         repeatsHeadings = repeatsHeadings && idOf(column) == idOf(column - width);
     const bool hasOwnLabels = repeatsHeadings && (body.columns[0].holdsLabels() && labelCount > 0);
     if (hasOwnLabels && !isSameColumn(body.columns[0].raw, body.columns[width].raw))
-        stackBlocks(body, width);
+        stackBlocks(body, width, labelCount);
     else if (labelCount > 0)
         dropRepeatedLabels(body, labelCount);
 }

@@ -131,7 +131,8 @@ void findTotalRows(Table& table, const std::vector<RowEvidence>& evidence, const
     std::erase_if(compared, [&](const Column* column) {
         return std::ranges::any_of(labels, [&](const LabelColumn& label) { return &label.column == column; });
     });
-    RowTree tree = bestTree(labels, compared, table.rowCount());
+    const bool hasNone = context.options.totalsAreLabelled && std::ranges::none_of(labels, &LabelColumn::hasTotalWords);
+    RowTree tree = hasNone ? RowTree() : bestTree(labels, compared, table.rowCount());
     proveMarkedByLabels(table, labels, compared, tree);
     context.progress.check();
     if (!context.options.totals.isEmpty())

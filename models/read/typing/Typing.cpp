@@ -179,8 +179,10 @@ TypedColumn typeColumn(RawColumn raw, ColumnInfo info, DecimalMark mark, const R
         if (counts.decimals > 0)
             raw.spellOut();
         readLeadingPeriods(raw, counts, *dictionary);
-        if (hint == HeadingHint::Code || hint == HeadingHint::Serial || hint == HeadingHint::Remark)
-            info.role = hint == HeadingHint::Remark ? Role::Remark : Role::Code;
+        if (hint == HeadingHint::Remark)
+            info.role = Role::Remark;
+        else if ((hint == HeadingHint::Code || hint == HeadingHint::Serial) && !namesAndNumbers(info.id))
+            info.role = Role::Code;
     }
     // Sections that are years date their rows.
     if (type == ColumnType::Period && info.role == Role::Section)

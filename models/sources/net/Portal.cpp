@@ -11,7 +11,8 @@ namespace twstats {
 
 bool PortalFile::isTable() const
 {
-    return QStringList{"csv", "txt", "xml", "json", "xlsx", "xls", "ods", "zip", "壓縮檔"}.contains(format.toLower());
+    return QStringList{"csv", "txt", "xml", "json", "xlsx", "xls", "ods", "px", "zip", "壓縮檔"}.contains(
+        format.toLower());
 }
 
 QString portalIdIn(const QString& text)

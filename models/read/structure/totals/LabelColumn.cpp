@@ -1,6 +1,7 @@
 #include "models/read/structure/totals/LabelColumn.h"
 
 #include "models/base/Match.h"
+#include "models/geo/Counties.h"
 #include "models/read/meaning/Words.h"
 
 #include <algorithm>
@@ -67,7 +68,8 @@ void LabelColumn::settleClaims(const std::vector<uint8_t>& candidates, bool isFi
     };
     std::vector<uint32_t> places;
     for (uint32_t entry = 1; entry < candidates.size(); ++entry) {
-        if (candidates[entry] != 0 && containsAny(texts[entry], {"縣", "市"}))
+        if (candidates[entry] != 0 && containsAny(texts[entry], {"縣", "市"}) &&
+            findCounty(keyword(texts[entry])) != nullptr)
             places.push_back(entry);
     }
     constexpr size_t lastRows = 4;

@@ -87,7 +87,8 @@ std::vector<Level> findLevels(const std::deque<LabelColumn>& columns, size_t row
     for (const auto& [changes, column] : ranked) {
         const Role role = column->column.role();
         const bool isSparseCode = !column->namesRows() && std::ranges::count(column->column.cells(), emptyCell) > 0;
-        const bool mayNest = (nesting == Nesting::ByAllLabels || role == Role::Period || role == Role::Section) && !isSparseCode;
+        const bool mayNest =
+            (nesting == Nesting::ByAllLabels || role == Role::Period || role == Role::Section) && !isSparseCode;
         const Rows outer = levels.empty() ? Rows{0, Row(rowCount)} : levels.back().starts;
         Rows finer = mayNest && levels.size() < mostLevels ? refined(outer, *column) : Rows();
         if (!levels.empty() && finer.size() == outer.size())

@@ -14,7 +14,8 @@ struct Level {
 
 enum class Nesting { ByAllLabels, ByPeriodsAndSections };
 
-/// From the outermost level to the innermost, whose blocks are single rows. Only the first `rowCount` rows are looked at.
+/// From the outermost level to the innermost, whose blocks are single rows. Only the first `rowCount` rows are looked
+/// at.
 std::vector<Level> findLevels(const std::deque<LabelColumn>& columns, size_t rowCount, Nesting nesting);
 
 } // namespace twstats

@@ -259,12 +259,14 @@ private:
         // In a plain list a label may simply be missing. A total without one opens each of several groups.
         const bool mayBeMissing =
             own.detail == 0 && !(isAtEnd && m_input.groups.size() > 3 && (m_hasCounts || m_input.amounts.areRates()));
-        return m_reading.trustsLayout && !mayBeMissing ? byLayoutAlone(own, claim, cues) : std::nullopt;
+        return m_reading.trustsLayout && !mayBeMissing ? byLayoutAlone(own, claim, cues, isAtEnd) : std::nullopt;
     }
 
-    std::optional<Claim> byLayoutAlone(const OutlineItem& own, Claim claim, const LayoutCues& cues)
+    std::optional<Claim> byLayoutAlone(const OutlineItem& own, Claim claim, const LayoutCues& cues, bool isAtEnd)
     {
-        const bool couldBeAverage = !m_hasCounts || (own.claim == TotalClaim::Possible && claim.fit == Fit::Among);
+        // Any row lies among the others, so in the middle of a list 全國 is more likely a company than their mean.
+        const bool couldBeAverage =
+            !m_hasCounts || (own.claim == TotalClaim::Possible && claim.fit == Fit::Among && isAtEnd);
         if (claim.fit == Fit::Near && claim.count > 1)
             return claim;
         if (claim.fit == Fit::Short) {
