@@ -22,8 +22,8 @@ using Command = Arguments::Command;
 
 const QStringList& stepOptions()
 {
-    static const QStringList names{"where", "frequency", "group", "sum",      "mean",  "sort",
-                                   "top",   "columns",   "chart", "calendar", "output"};
+    static const QStringList names{"where", "kind", "frequency", "group", "sum",      "mean",
+                                   "sort",  "top",  "columns",   "chart", "calendar", "output"};
     return names;
 }
 
@@ -67,6 +67,18 @@ std::vector<Step> stepsOf(const QCommandLineParser& parser)
     if (parser.isSet("top"))
         steps.emplace_back(TopStep{count(parser, "top")});
     return steps;
+}
+
+QMap<QString, Kind> kindsOf(const QCommandLineParser& parser)
+{
+    QMap<QString, Kind> kinds;
+    for (const QString& value : parser.values("kind")) {
+        const auto kind = stored::named<Kind>(value.section('=', -1).trimmed().toLower());
+        if (!kind || !value.contains('='))
+            wrongCall([] { return Tr::tr("--kind takes COL=flow, stock, rate or average."); });
+        kinds[value.section('=', 0, -2).trimmed()] = *kind;
+    }
+    return kinds;
 }
 
 std::optional<QSize> sizeOf(const QCommandLineParser& parser)
@@ -216,6 +228,7 @@ Arguments parseArguments(const QStringList& words)
     arguments.verbose = parser.isSet("verbose");
     arguments.conditions = parser.values("where");
     arguments.frequency = choice<Frequency>(parser, "frequency").value_or(Frequency::None);
+    arguments.kinds = kindsOf(parser);
     arguments.steps = stepsOf(parser);
     arguments.columns = parser.values("columns").join(',').split(',', Qt::SkipEmptyParts);
     arguments.summed = parser.values("sum");
@@ -232,6 +245,13 @@ void applyArguments(const Arguments& arguments, Library& library, Progress& prog
 {
     const LoadedPtr loaded = library.open(view.source, progress);
     const Table& source = *loaded->slice.table;
+    for (auto kind = arguments.kinds.begin(); kind != arguments.kinds.end(); ++kind) {
+        const Column* column = source.find(kind.key());
+        // Only a step can make a column that the source lacks.
+        if (column == nullptr && view.steps.empty())
+            source.get(kind.key());
+        view.kinds[column != nullptr ? column->info.id : kind.key()] = *kind;
+    }
     // Backwards, because each goes ahead of the filters that are there.
     for (auto condition = arguments.conditions.rbegin(); condition != arguments.conditions.rend(); ++condition)
         addCondition(*condition, source, library, progress, view);
@@ -274,6 +294,7 @@ QString helpText()
                "VIEW     a ready-made view or a .twview file\n"
                "STEPS    --where 'COL=VALUE' (also != < <= > >= and ~ for contains)  --frequency month|quarter|half|year\n"
                "         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B\n"
+               "         --kind COL=flow|stock|rate|average\n"
                "%1"
                "Mirror   --mirror DIR|URL\n"
                "Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark\n"

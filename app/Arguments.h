@@ -21,6 +21,7 @@ struct Arguments {
     QString mirrorToWrite;
     bool verbose = false;
 
+    QMap<QString, Kind> kinds;
     QStringList conditions;
     Frequency frequency = Frequency::None;
     /// The steps that follow the view's own.

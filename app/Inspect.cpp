@@ -2,6 +2,7 @@
 
 #include "models/base/Parallel.h"
 #include "models/engine/Aggregate.h"
+#include "models/engine/Kinds.h"
 #include "models/view/ViewFields.h"
 
 #include <QFileInfo>
@@ -18,6 +19,12 @@ QJsonObject describeColumn(const Column& column, const Slice& all)
                      {"id", column.info.id},
                      {"type", stored::nameOf(column.type())},
                      {"missing", qint64(column.missingCount())}};
+    json["role"] = stored::nameOf(column.role());
+    if (column.isFigure()) {
+        json["kind"] = stored::nameOf(column.info.kind);
+        json["reason"] = stored::nameOf(column.info.kindReason);
+        json["unit"] = column.info.unit.isKnown() ? QJsonValue(column.info.unit.text()) : QJsonValue();
+    }
     if (column.isNumber()) {
         const double sum = tallyOf(column, all).sum;
         json["sum"] = std::isfinite(sum) ? QJsonValue(sum) : QJsonValue();
@@ -50,7 +57,7 @@ ReadTable readWhole(const Source& source, Library& library, Progress& progress)
 QByteArray inspect(const Source& source, Library& library, Progress& progress)
 {
     auto [table, report] = readWhole(source, library, progress);
-    const Slice all = Slice::whole(std::move(table));
+    const Slice all = withMeanings({Slice::whole(std::move(table))}, {}, {}).slice;
     std::vector<QJsonObject> described(all.table->columns.size());
     parallelFor(described.size(),
                 [&](size_t index) { described[index] = describeColumn(all.table->columns[index], all); });

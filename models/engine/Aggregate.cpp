@@ -1,10 +1,10 @@
 #include "models/engine/Aggregate.h"
 
-#include "models/base/Match.h"
+#include "models/base/Error.h"
 #include "models/base/Parallel.h"
 #include "models/engine/Describe.h"
+#include "models/engine/Kinds.h"
 #include "models/engine/Requirements.h"
-#include "models/base/Error.h"
 
 #include <algorithm>
 
@@ -172,7 +172,56 @@ void toShares(std::vector<double>& sums, const Rows& shareOf)
         sums[group] = 100 * sums[group] / wholeOf(group);
 }
 
+/// For each group, the value of its only row, or of the total row that covers just its rows. NaN where there is none.
+std::vector<double> publishedValues(const Column& column, const Slice& input, const Grouping& groups, const Rows& sizes)
+{
+    std::vector<double> values(groups.count, noValue);
+    Rows groupOfRow(input.table->rowCount(), noRow);
+    for (size_t at = 0; at < input.size(); ++at) {
+        groupOfRow[input[at]] = groups.groupOf[at];
+        if (sizes[groups.groupOf[at]] == 1)
+            values[groups.groupOf[at]] = column.number(input[at]);
+    }
+    for (const Total& total : input.table->totals.all()) {
+        const Row group = total.parts->empty() ? noRow : groupOfRow[total.parts->front()];
+        if (group != noRow && sizes[group] == total.parts->size() && std::isnan(values[group]) &&
+            std::ranges::all_of(*total.parts, [&](Row part) { return groupOfRow[part] == group; }))
+            values[group] = column.number(total.row);
+    }
+    return values;
+}
+
+/// Nothing if some group of several rows has no such value.
+std::optional<std::vector<double>> overallValues(const Column& column, const Slice& input, const Grouping& groups)
+{
+    Rows sizes(groups.count);
+    for (const uint32_t group : groups.groupOf)
+        ++sizes[group];
+    std::vector<double> values = publishedValues(column, input, groups, sizes);
+    const std::optional<Quotient>& quotient = column.info.quotient;
+    const bool hasParts =
+        quotient && input.table->find(quotient->above) != nullptr && input.table->find(quotient->below) != nullptr;
+    const std::vector<double> percents =
+        hasParts ? aggregate({Function::Ratio, quotient->above, quotient->below}, input, groups)
+                 : std::vector<double>();
+    for (size_t group = 0; group < groups.count; ++group) {
+        if (!std::isnan(values[group]) || sizes[group] <= 1)
+            continue;
+        if (!hasParts)
+            return {};
+        values[group] = percents[group] / 100 * quotient->factor;
+    }
+    return values;
+}
+
 } // namespace
+
+Aggregate settledFor(const Aggregate& what, const Slice& input, const Grouping& groups)
+{
+    const bool fallsBack =
+        what.function == Function::Overall && !overallValues(numberColumn(*input.table, what.column), input, groups);
+    return fallsBack ? Aggregate{Function::Mean, what.column} : what;
+}
 
 std::vector<double> aggregate(const Aggregate& what, const Slice& input, const Grouping& groups, const Rows& shareOf)
 {
@@ -180,6 +229,9 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
     if (function == Function::Count || function == Function::Distinct)
         return counts(what, input, groups);
     const Column& column = numberColumn(*input.table, what.column);
+    requireOneItem(input, groups, column);
+    if (function == Function::Overall)
+        return overallValues(column, input, groups).value_or(std::vector(groups.count, noValue));
     if (function == Function::Median || function == Function::Min || function == Function::Max)
         return orderStatistics(function, column, input, groups);
 
@@ -239,16 +291,32 @@ std::vector<const Column*> summedColumns(const Aggregate& what, const Table& tab
 ColumnInfo aggregateInfo(const Aggregate& what, const Table& table)
 {
     for (const Column* column : summedColumns(what, table)) {
+        if (!column->isFigure())
+            fail({[name = column->info.name] {
+                      return Tr::tr("\"%1\" names or places its rows, so adding it up means nothing.").arg(name.text());
+                  },
+                  [] {
+                      return Tr::tr(
+                          "If it does hold figures, say of what kind: in its heading's menu, or with --kind.");
+                  }});
         if (!column->info.addsUp() && what.function != Function::WeightedMean)
             fail({[name = column->info.name] {
                       return Tr::tr("\"%1\" is a rate or an average, and adding those up means nothing.")
                           .arg(name.text());
                   },
-                  [] { return Tr::tr("Take the mean instead."); }});
+                  [] {
+                      return Tr::tr(
+                          "Take the mean instead, or change its kind: in its heading's menu, or with --kind.");
+                  }});
     }
     ColumnInfo info = what.column.isEmpty() ? ColumnInfo{} : table.get(what.column).info;
     if (what.function == Function::Sum)
         return info;
+    info.forgetEvidence();
+    if (what.function == Function::Overall) {
+        info.isRounded = true;
+        return info;
+    }
     constexpr std::array suffixes{"",      "mean",     "median",        "min",   "max",
                                   "count", "distinct", "weighted_mean", "share", "ratio"};
     info.id += (info.id.isEmpty() ? "" : "_") + QString(suffixes[size_t(what.function)]);
@@ -282,13 +350,6 @@ void noteUnusable(Stage& stage, const Aggregate& what, const Slice& input)
         return;
     const Column& column = numberColumn(*input.table, what.column);
     const bool isSum = what.function == Function::Sum || what.function == Function::Share;
-    if (isSum && column.info.kind == Kind::Unknown &&
-        containsAny(squeezed(column.info.id.toStdString()),
-                    {"平均", "密度", "比例", "指數", "單價", "中位數", "average", "median"}))
-        stage.note([name = column.info.name] {
-            return Tr::tr("By its name, \"%1\" may be an average or a ratio, whose sum means nothing.")
-                .arg(name.text());
-        });
     // A figure that is withheld or not yet known makes a sum too small. Entries out of use also read as marks.
     const Dictionary& dictionary = column.dictionary();
     std::vector<uint8_t> isText(dictionary.readings.size());
@@ -303,7 +364,7 @@ void noteUnusable(Stage& stage, const Aggregate& what, const Slice& input)
     const auto isTextRow = [&](Row row) { return isText[decimal::entryOr0(column.cells()[row])] != 0; };
     if (const auto count = int(std::ranges::count_if(*input.rows, isTextRow)); count > 0)
         stage.note([count, name = column.info.name,
-                      example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {
+                    example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {
             return Tr::tr("\"%1\" leaves out %Ln cell(s) such as \"%2\".", nullptr, count).arg(name.text(), example);
         });
 }

@@ -6,10 +6,11 @@
 namespace twstats {
 
 struct Aggregate {
-    enum class Function { Sum, Mean, Median, Min, Max, Count, Distinct, WeightedMean, Share, Ratio };
+    enum class Function { Sum, Mean, Median, Min, Max, Count, Distinct, WeightedMean, Share, Ratio, Overall };
     friend constexpr auto names(Function)
     {
-        return std::array{"sum", "mean", "median", "min", "max", "count", "distinct", "weighted-mean", "share", "ratio"};
+        return std::array{"sum",      "mean",          "median", "min",   "max",    "count",
+                          "distinct", "weighted-mean", "share",  "ratio", "overall"};
     }
 
     Function function = Function::Sum;
@@ -30,6 +31,10 @@ struct Aggregate {
 /// `shareOf` says which groups share a whole, for Function::Share; all do if it is empty.
 std::vector<double> aggregate(const Aggregate& what, const Slice& input, const Grouping& groups,
                               const Rows& shareOf = {});
+
+/// Function::Overall is a rate's value for a group: its published total, else the ratio of its parts' sums. This
+/// gives Function::Mean in its place if some group has neither, so that a mean is called one.
+Aggregate settledFor(const Aggregate& what, const Slice& input, const Grouping& groups);
 
 struct Tally {
     /// NaN if there are no values.

@@ -60,7 +60,8 @@ QString functionName(Aggregate::Function function)
                        Tr::tr("Distinct count"),
                        Tr::tr("Weighted mean"),
                        Tr::tr("Share of the total"),
-                       Tr::tr("Ratio of sums")}
+                       Tr::tr("Ratio of sums"),
+                       Tr::tr("Overall value")}
         .value(int(function));
 }
 
@@ -70,6 +71,32 @@ QString kindName(Kind kind)
                        Tr::tr("A stock: adds up within one period (students)"), Tr::tr("A rate: does not add up"),
                        Tr::tr("An average or index: does not add up")}
         .value(int(kind));
+}
+
+QString shortKindName(Kind kind)
+{
+    return QStringList{Tr::tr("kind?"), Tr::tr("flow"), Tr::tr("stock"), Tr::tr("rate"), Tr::tr("average")}.value(
+        int(kind));
+}
+
+QString reasonText(KindReason reason)
+{
+    return QStringList{{},
+                       Tr::tr("You said so."),
+                       Tr::tr("The catalogue says so."),
+                       Tr::tr("The file declares it."),
+                       Tr::tr("The total rows show it."),
+                       Tr::tr("The rows for years show it."),
+                       Tr::tr("One column is the running sum of another."),
+                       Tr::tr("It is one column over another."),
+                       Tr::tr("Its heading says so."),
+                       Tr::tr("Its unit says so."),
+                       Tr::tr("The rows' items say so."),
+                       Tr::tr("The periods are ends of years or months."),
+                       Tr::tr("The table's title or the file's name says so."),
+                       Tr::tr("The columns beside it are of that kind."),
+                       Tr::tr("It moves from period to period as that kind does.")}
+        .value(int(reason));
 }
 
 QString chartKindName(ChartKind kind)

@@ -15,6 +15,9 @@ QString shownValue(const Table& table, const QString& column, const QString& val
 QString describe(const Aggregate& aggregate, const Table& table);
 QString functionName(Aggregate::Function function);
 QString kindName(Kind kind);
+/// One word, for a heading.
+QString shortKindName(Kind kind);
+QString reasonText(KindReason reason);
 QString chartKindName(ChartKind kind);
 
 } // namespace twstats

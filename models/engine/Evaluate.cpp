@@ -1,5 +1,6 @@
 #include "models/engine/Evaluate.h"
 
+#include "models/engine/Kinds.h"
 #include "models/engine/Requirements.h"
 #include "models/engine/Rules.h"
 #include "models/engine/StepContext.h"
@@ -16,7 +17,8 @@ constexpr size_t mostSteps = 200;
 /// Runs steps one after another, and remembers them so that a later one can have them run again for a look-up.
 class Runner {
 public:
-    Runner(Stage start, StepContext context) : m_current(std::move(start)), m_context(std::move(context))
+    Runner(Stage start, const QMap<QString, Kind>& kinds, StepContext context)
+        : m_current(std::move(start)), m_kinds(kinds), m_context(std::move(context))
     {
         m_context.lookUp = [this](const Reach& reach) { return lookUp(reach); };
     }
@@ -41,7 +43,7 @@ public:
             m_passable.clear();
             result.facts.hidesPeriods = result.facts.hidesPredecessors = false;
         }
-        m_current = std::move(result);
+        m_current = withMeanings(result, m_current.table(), m_kinds);
     }
 
     std::optional<Stage> lookUp(const Reach& wanted) const
@@ -61,7 +63,7 @@ public:
         context.reach.pastPeriodFilters = context.reach.pastPeriodFilters || wanted.pastPeriodFilters;
         if (!context.reach.mergersUpTo.isValid())
             context.reach.mergersUpTo = wanted.mergersUpTo;
-        Runner again(first->input, std::move(context));
+        Runner again(first->input, m_kinds, std::move(context));
         again.m_passable.assign(m_passable.begin(), first);
         for (const TakenStep& taken : std::span(first, m_passable.end()))
             again.run(taken.step);
@@ -75,6 +77,7 @@ private:
     };
 
     Stage m_current;
+    const QMap<QString, Kind>& m_kinds;
     StepContext m_context;
     /// The latest steps, as far back as a look-up may go.
     std::vector<TakenStep> m_passable;
@@ -130,18 +133,6 @@ private:
     QStringList m_words;
 };
 
-Slice withKinds(const Slice& source, const QMap<QString, Kind>& kinds)
-{
-    if (kinds.isEmpty())
-        return source;
-    Table table = *source.table;
-    for (auto kind = kinds.begin(); kind != kinds.end(); ++kind) {
-        if (const Column* column = table.find(kind.key()))
-            table.columns[table.indexOf(*column)].info.kind = *kind;
-    }
-    return {std::make_shared<const Table>(std::move(table)), source.rows};
-}
-
 void runSteps(const View& view, Runner& runner, Outcome& outcome)
 {
     if (view.steps.size() + size_t(view.search.simplified().count(' ')) > mostSteps)
@@ -183,7 +174,7 @@ std::vector<size_t> shownColumns(const View& view, const Table& table)
 Outcome evaluate(const View& view, const Slice& source, const LoadTable& load, Progress& progress)
 {
     Outcome outcome;
-    Runner runner({withKinds(source, view.kinds)},
+    Runner runner(withMeanings({source}, {}, view.kinds), view.kinds,
                   {.progress = progress, .load = load, .showsTotals = view.showTotals});
     const auto columns = attempt([&] {
         runSteps(view, runner, outcome);

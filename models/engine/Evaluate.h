@@ -10,7 +10,6 @@ namespace twstats {
 using LoadTable = std::function<Slice(const Source&)>;
 
 /// The one function that evaluates a view. It fails only when cancelled.
-Outcome evaluate(const View& view, const Slice& source, const LoadTable& load,
-                 Progress& progress);
+Outcome evaluate(const View& view, const Slice& source, const LoadTable& load, Progress& progress);
 
 } // namespace twstats

@@ -56,8 +56,9 @@ Choice choiceOf(const View& view, const Outcome& outcome, const LoadTable& load,
             preparesAfterFilter = preparesAfterFilter || !choice.filters.empty();
         }
     }
-    choice.rows = preparesAfterFilter ? evaluate(unfiltered, outcome.last.chain().front()->slice, load, progress).result()
-                                      : outcome.inputOf(unfiltered.steps.size()).slice;
+    choice.rows = preparesAfterFilter
+                      ? evaluate(unfiltered, outcome.last.chain().front()->slice, load, progress).result()
+                      : outcome.inputOf(unfiltered.steps.size()).slice;
     return choice;
 }
 
@@ -135,7 +136,8 @@ std::vector<Facet> countFacets(const View& view, const Outcome& outcome, const L
 
     Mask common(source.size(), 1);
     const Column* periods = table.periodColumn();
-    if (const Period& held = outcome.facts().heldPeriod; held.isValid() && periods != nullptr && periods->type() == ColumnType::Period)
+    if (const Period& held = outcome.facts().heldPeriod;
+        held.isValid() && periods != nullptr && periods->type() == ColumnType::Period)
         common = rowsMeeting({Condition::Test::Is, {held.code()}}, *periods, source);
     // A column's own ticks do not count against it, so that its other values can still be added.
     std::vector<std::pair<const Column*, Mask>> ticks;

@@ -1,5 +1,6 @@
 #include "models/engine/GroupInput.h"
 
+#include "models/engine/Kinds.h"
 #include "models/engine/Question.h"
 #include "models/engine/Requirements.h"
 #include "models/engine/Rules.h"
@@ -14,6 +15,20 @@ namespace {
 Period horizonOf(const Stage& stage, const StepContext& context)
 {
     return context.reach.mergersUpTo.isValid() ? context.reach.mergersUpTo : spanOfPeriods(stage.slice).second;
+}
+
+/// Where a group spans periods, each column that is summed must be known to be a flow or a stock.
+void requireKnownKinds(const std::vector<const Column*>& summed, const Slice& rows,
+                       const std::vector<const Column*>& keys)
+{
+    const auto unknown =
+        std::ranges::find(summed, Kind::Unknown, [](const Column* column) { return column->info.kind; });
+    if (unknown == summed.end())
+        return;
+    const Grouping groups = groupRows(keys, *rows.rows);
+    requireOneItem(rows, groups, **unknown);
+    if (crossed(groups, groupRows({rows.table->periodColumn()}, *rows.rows)).count > groups.count)
+        fail(errorAsking(questionAboutKind(**unknown)));
 }
 
 } // namespace
@@ -42,15 +57,16 @@ GroupInput::GroupInput(const Stage& input, const QStringList& keyNames, const st
     const auto sums = [&](Kind kind) {
         return std::ranges::any_of(summed, [&](const Column* column) { return column->info.kind == kind; });
     };
-    if (const Column* periods = table.periodColumn(); periods != nullptr && (sums(Kind::Stock) || input.facts.hidesPeriods))
+    if (const Column* periods = table.periodColumn();
+        periods != nullptr && (sums(Kind::Stock) || input.facts.hidesPeriods))
         requireSettled(*periods);
 
     m_stage = keepOneFrequency(m_stage);
+    if (!isOverTime && spansPeriods(m_stage.slice))
+        requireKnownKinds(summed, m_stage.slice, m_keys);
     if (!isOverTime && sums(Kind::Stock)) {
         m_stage = holdLatestPeriod(m_stage);
         m_isHeld = table.periodColumn() != nullptr && m_stage.facts.heldPeriod.isValid();
-    } else if (!isOverTime && sums(Kind::Unknown) && spansPeriods(m_stage.slice)) {
-        noteAddedPeriods(m_stage);
     }
     m_stage = dropRepeatedTotals(m_stage, used);
     if (isOverTime)
@@ -72,7 +88,8 @@ Table GroupInput::startOfResult(size_t rowCount) const
 {
     Table table;
     if (m_isHeld)
-        table.add(m_stage.table().periodColumn()->gathered(Rows(rowCount, m_stage.size() > 0 ? m_stage.slice[0] : noRow)));
+        table.add(
+            m_stage.table().periodColumn()->gathered(Rows(rowCount, m_stage.size() > 0 ? m_stage.slice[0] : noRow)));
     return table;
 }
 

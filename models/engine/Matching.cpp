@@ -1,9 +1,9 @@
 #include "models/engine/Matching.h"
 
+#include "models/base/Error.h"
+#include "models/engine/Requirements.h"
 #include "models/engine/Search.h"
 #include "models/table/Collator.h"
-#include "models/engine/Requirements.h"
-#include "models/base/Error.h"
 
 #include <algorithm>
 #include <set>
@@ -159,8 +159,7 @@ Mask numberMask(const Condition& condition, const Column& column, const Slice& i
     }
     std::vector<double> wanted;
     for (const QString& value : condition.values) {
-        if (parseNumber(value.toStdString()).reading == Reading::Misfit &&
-            !passesAny(entriesEqualTo(column, {value})))
+        if (parseNumber(value.toStdString()).reading == Reading::Misfit && !passesAny(entriesEqualTo(column, {value})))
             numberNamed(value);
         wanted.push_back(parseNumber(value.toStdString()).value);
     }
@@ -202,9 +201,8 @@ std::function<bool(const Period&)> periodsMeeting(const Condition& condition, co
                                   return value.isEmpty() || attempt([&] { return periodNamed(value); });
                               });
     if (readsPeriods) {
-        return [passes = periodTest(condition, column), isNegated = condition.test == Test::IsNot](const Period& period) {
-            return passes(period) != isNegated;
-        };
+        return [passes = periodTest(condition, column), isNegated = condition.test == Test::IsNot](
+                   const Period& period) { return passes(period) != isNegated; };
     }
     const Column entries = column.withCells(firstRows(column.dictionary().texts.size()));
     auto keys = std::make_shared<std::set<int64_t>>();

@@ -115,8 +115,8 @@ Stage holdLatestPeriod(const Stage& input)
     if (periods.empty())
         return input;
     const Period latest = periods.back();
-    Stage stage = input.filtered(
-        passing(maskOfPeriods(*column, input.slice, [&](const Period& period) { return period.key() == latest.key(); })));
+    Stage stage = input.filtered(passing(
+        maskOfPeriods(*column, input.slice, [&](const Period& period) { return period.key() == latest.key(); })));
     stage.facts.heldPeriod = latest;
     if (stage.size() == 0 && input.size() > 0)
         stage.note([latest, seen = spanOfPeriods(input.slice).second] {
@@ -183,14 +183,6 @@ void notePeriodFilter(Stage& stage, std::function<bool(const Period&)> passes)
     stage.facts.allowsPeriod = [earlier = stage.facts.allowsPeriod, latest = std::move(passes)](const Period& period) {
         return earlier(period) && latest(period);
     };
-}
-
-void noteAddedPeriods(Stage& stage)
-{
-    stage.note([] {
-        return Tr::tr(
-            "This adds up several periods. That is right for events such as births, but not for a headcount.");
-    });
 }
 
 void noteUndated(Stage& stage, const Slice& rows)

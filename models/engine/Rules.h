@@ -35,7 +35,5 @@ bool spansPeriods(const Slice& input);
 void notePeriodFilter(Stage& stage, std::function<bool(const Period&)> passes);
 /// For a step that can only use those of `rows` that have a period.
 void noteUndated(Stage& stage, const Slice& rows);
-/// For a sum over time of a column whose kind is not known.
-void noteAddedPeriods(Stage& stage);
 
 } // namespace twstats

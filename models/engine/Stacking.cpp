@@ -73,7 +73,8 @@ Totals stackedTotals(const Table& wide, const std::vector<Rows>& covered)
                 for (const Row partColumn : covered[column])
                     parts.push_back(partRow * width + partColumn);
             }
-            totals.push_back({row * width + column, std::make_shared<const Rows>(std::move(parts)), breakdownOfRow[row]});
+            totals.push_back(
+                {row * width + column, std::make_shared<const Rows>(std::move(parts)), breakdownOfRow[row]});
         }
     }
     return {std::move(totals), wide.rowCount() * width};
@@ -87,7 +88,7 @@ bool isHeadedByPeriod(const Column* column)
 }
 
 Stage stackColumns(const Stage& input, const std::vector<const Column*>& columns, const ColumnInfo& name,
-              const ColumnInfo& value)
+                   const ColumnInfo& value)
 {
     if (input.size() * columns.size() > limits::rows)
         limits::refuse(limits::Limit::Rows);
@@ -103,7 +104,9 @@ Stage stackColumns(const Stage& input, const std::vector<const Column*>& columns
         }
     }
 
-    Table table{.columns = {}, .totals = stackedTotals(wide, coveredColumns(input.table(), columns)), .usualFrequency = wide.usualFrequency};
+    Table table{.columns = {},
+                .totals = stackedTotals(wide, coveredColumns(input.table(), columns)),
+                .usualFrequency = wide.usualFrequency};
     std::vector<Column> stacked;
     std::vector<Name> names;
     std::vector<Period> periods;

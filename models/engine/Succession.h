@@ -18,7 +18,8 @@ void noteNameFilter(Stage& stage, const Reach& reach);
 Column underLatestNames(const Slice& rows, const Column& names, const Period& horizon);
 
 /// What happened to the rows' things after `first` and up to `last`; an invalid `last` sets no end.
-std::vector<Lineage::Event> eventsAmong(const Slice& rows, const Column& names, const Period& first, const Period& last);
+std::vector<Lineage::Event> eventsAmong(const Slice& rows, const Column& names, const Period& first,
+                                        const Period& last);
 
 /// Records the events that a result over time runs through, with a notice. `rows` are those that it stands on.
 void noteEvents(Stage& stage, const Slice& rows, const Column& names);

@@ -2,9 +2,10 @@
 
 #include "models/base/Parallel.h"
 #include "models/engine/Aggregate.h"
+#include "models/engine/Kinds.h"
 #include "models/engine/Rules.h"
-#include "models/table/HeadingPeriods.h"
 #include "models/table/Grouping.h"
+#include "models/table/HeadingPeriods.h"
 
 #include <algorithm>
 
@@ -16,8 +17,9 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
     double count = 0;
     int places = 0;
     bool addsUp = true;
-    bool hasStock = false;
+    bool mayBeStock = false;
     bool skipsTotals = false;
+    std::vector<const Column*> figures;
     std::vector<qint64> headingPeriods;
     std::vector<Tally> tallies(columns.size());
     parallelFor(columns.size(), [&](size_t at) {
@@ -28,6 +30,7 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
         const Column& column = rows.table->columns[columns[at]];
         if (!column.isFigure())
             continue;
+        figures.push_back(&column);
         const auto hasValue = [&](Row row) { return column.hasValue(row); };
         const std::vector<uint8_t> repeated = rows.table->totals.repeatedAmong(*rows.rows, hasValue);
         const auto isRepeat = [&](Row row) { return repeated[row] != 0 && hasValue(row); };
@@ -36,18 +39,24 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
         count += double(tallies[at].count);
         places = std::max(places, std::min(column.info.places, 4));
         addsUp = addsUp && column.info.addsUp();
-        hasStock = hasStock || column.info.kind == Kind::Stock;
+        mayBeStock = mayBeStock || column.info.kind != Kind::Flow;
         headingPeriods.push_back(headingPeriod(column.info).key());
     }
     if (count == 0)
         return {};
     if (std::ranges::any_of(columns, [&](size_t index) { return bool(rows.table->columns[index].info.question); }))
         return [] { return Tr::tr("No sum until the question about this file is answered"); };
+    const Unit unit = figures.front()->info.unit;
+    if (std::ranges::any_of(figures, [&](const Column* figure) {
+            return figure->info.unit != unit ||
+                   (figure->info.followsItem && itemMixedIn(rows, groupRows({}, *rows.rows), *figure) != nullptr);
+        }))
+        return [] { return Tr::tr("No sum: the selection mixes units or measures"); };
     if (defaultFrequency(rows) != Frequency::None)
         return [] { return Tr::tr("No sum: the selection mixes periods of different lengths"); };
     const bool spans =
         spansPeriods(rows) || std::ranges::adjacent_find(headingPeriods, std::not_equal_to()) != headingPeriods.end();
-    return [=, total = sum.value(), stockSpans = hasStock && spans] {
+    return [=, total = sum.value(), stockSpans = mayBeStock && spans] {
         QStringList parts;
         if (addsUp && !stockSpans)
             parts << Tr::tr("Sum %1").arg(shownNumber(total, places));

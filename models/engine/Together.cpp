@@ -49,7 +49,8 @@ TablesTogether putTogether(const std::vector<Table>& tables, const std::vector<M
             count += std::exchange(kept[row], 0);
         if (count > 0)
             together.notices.push_back({[count, superseded = names[overlap.superseded], other = names[overlap.kept]] {
-                return Tr::tr("%Ln row(s) of %1 left out, because %2 has them too.", nullptr, count).arg(superseded(), other());
+                return Tr::tr("%Ln row(s) of %1 left out, because %2 has them too.", nullptr, count)
+                    .arg(superseded(), other());
             }});
     }
     together.origins = passing(kept);

@@ -1,9 +1,9 @@
 #include "models/sources/Catalog.h"
 
 #include "models/base/Files.h"
+#include "models/sources/adapters/Adapter.h"
 #include "models/view/ViewFields.h"
 #include "models/view/ViewFile.h"
-#include "models/sources/adapters/Adapter.h"
 
 #include <QDomDocument>
 
@@ -94,8 +94,15 @@ const CatalogColumn* Dataset::findColumn(const QString& columnId) const
 ColumnInfo Dataset::asFigure(ColumnInfo info) const
 {
     info.kind = kind;
+    info.kindReason = KindReason::Catalogue;
     info.unit = unit;
     return info;
+}
+
+void failForUnknownView(const QString& viewId, const QStringList& known)
+{
+    fail({[viewId] { return Tr::tr("There is no view \"%1\" for this table.").arg(viewId); },
+          known.isEmpty() ? Message() : [known] { return Tr::tr("Its views are: %1.").arg(listed(known)); }});
 }
 
 const ReadyView* Dataset::findView(const QString& viewId) const
@@ -111,8 +118,7 @@ View Dataset::view(const QString& viewId, const Source& source) const
         QStringList ids;
         for (const ReadyView& other : views)
             ids << other.id;
-        fail({[viewId] { return Tr::tr("There is no view \"%1\" for this table.").arg(viewId); },
-              ids.isEmpty() ? Message() : [ids] { return Tr::tr("Its views are: %1.").arg(listed(ids)); }});
+        failForUnknownView(viewId, ids);
     }
     View result = readViewFile(ready->file);
     result.source = source;

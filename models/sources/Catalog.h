@@ -54,6 +54,8 @@ struct Dataset {
     View view(const QString& viewId, const Source& source) const;
 };
 
+[[noreturn]] void failForUnknownView(const QString& viewId, const QStringList& known);
+
 const std::vector<Dataset>& catalog();
 /// Null if there is none.
 const Dataset* findDataset(const QString& id);

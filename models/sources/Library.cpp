@@ -3,6 +3,7 @@
 #include "models/base/Files.h"
 #include "models/base/Parallel.h"
 #include "models/engine/Evaluate.h"
+#include "models/read/meaning/Meaning.h"
 #include "models/sources/DatasetTable.h"
 #include "models/sources/Fetch.h"
 #include "models/sources/FileNames.h"
@@ -18,6 +19,11 @@
 namespace twstats {
 namespace {
 
+QString titleOf(const SourceFile& file)
+{
+    return file.credit.title.isEmpty() ? QFileInfo(file.name()).completeBaseName() : file.credit.title;
+}
+
 /// A file from disk or from an address, which gets a dataset's adapter if it has its columns.
 Loaded loadTable(ReadTable read, LoadedFile file)
 {
@@ -26,6 +32,8 @@ Loaded loadTable(ReadTable read, LoadedFile file)
     file.dataset = recognise(read, file.source.location);
     if (file.dataset != nullptr)
         read.table = adaptFile(*file.dataset, read, file.source.location);
+    else
+        inferMeaning(read, titleOf(file.source));
     file.report = std::move(read.report);
     return {file.source, Slice::whole(std::move(read.table)), {file}, file.dataset};
 }
@@ -181,9 +189,11 @@ Loaded Library::resultOfView(const SourceFile& file, int depth, Progress& progre
 
 ReadTable Library::readAsItIs(const SourceFile& file, Progress& progress)
 {
-    if (isAddress(file.location))
-        return readTable(open(file, progress)->files.front().copy.files.front().body, file.options, progress);
-    return readFile(file.location, file.options, progress);
+    ReadTable read = isAddress(file.location) ? readTable(open(file, progress)->files.front().copy.files.front().body,
+                                                          file.options, progress)
+                                              : readFile(file.location, file.options, progress);
+    inferMeaning(read, titleOf(file));
+    return read;
 }
 
 void Library::dropChangedFiles()

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace twstats {
 
 bool LoadedFile::isStale() const
@@ -17,10 +19,10 @@ Name LoadedFile::title() const
         return dataset->name;
     if (!source.credit.title.isEmpty())
         return Name::same(source.credit.title);
-    const auto titles = report.notes.mid(0, report.titleCount);
-    const bool hasTitle =
-        !titles.isEmpty() && !titles[0].contains(':') && !titles[0].contains("：") && !titles[0].startsWith('`');
-    return Name::same(hasTitle ? titles[0].simplified() : QFileInfo(source.name()).completeBaseName());
+    // What stands above a table may also be a key with its value, or a page's markup.
+    static const QRegularExpression noTitle("[:：<>`]");
+    const bool hasTitle = !report.title.isEmpty() && !report.title.contains(noTitle);
+    return Name::same(hasTitle ? report.title : QFileInfo(source.name()).completeBaseName());
 }
 
 Name Loaded::title() const

@@ -5,7 +5,8 @@
 namespace twstats {
 
 struct CalculateStep {
-    static constexpr StepTraits traits{.name = "calculate", .effect = StepTraits::Effect::AddsColumns, .menu = StepTraits::Menu::Columns};
+    static constexpr StepTraits traits{
+        .name = "calculate", .effect = StepTraits::Effect::AddsColumns, .menu = StepTraits::Menu::Columns};
     static QString title() { return Tr::tr("Calculate a column"); }
 
     enum class Operation { Add, Subtract, Multiply, Divide, PercentOf };

@@ -2,6 +2,8 @@
 
 #include "models/engine/Describe.h"
 #include "models/engine/GroupInput.h"
+#include "models/engine/Kinds.h"
+#include "models/engine/Question.h"
 #include "models/engine/Requirements.h"
 #include "models/engine/Rules.h"
 #include "models/engine/Succession.h"
@@ -65,7 +67,7 @@ std::pair<Stage, Span> findPeriods(const CompareStep& step, const Stage& input, 
     return {std::move(rows), span};
 }
 
-/// The value of each group in one of the two periods. A rate can only be taken as it is, from a single row.
+/// The value of each group in one of the two periods. A rate must be published for the group, or follow from its parts.
 std::vector<double> valuesIn(const Column& column, const Slice& both, const Grouping& groups, const Mask& isLater,
                              uint8_t later)
 {
@@ -78,15 +80,18 @@ std::vector<double> valuesIn(const Column& column, const Slice& both, const Grou
         }
     }
     const Slice rows = both.selected(std::move(positions));
+    const std::vector<double> counts = aggregate({Aggregate::Function::Count, column.info.id}, rows, side);
+    const bool addsRows = std::ranges::any_of(counts, [](double count) { return count > 1; });
     if (!column.info.addsUp() &&
-        std::ranges::any_of(aggregate({Aggregate::Function::Count, column.info.id}, rows, side),
-                            [](double count) { return count > 1; }))
+        settledFor({Aggregate::Function::Overall, column.info.id}, rows, side).function == Aggregate::Function::Mean)
         fail({[name = column.info.name] {
                   return Tr::tr("\"%1\" is a rate or an average, and adding those up means nothing.").arg(name.text());
               },
               [] { return Tr::tr("Tick more columns, so that each row has one value in each period."); }});
-    return aggregate({column.info.addsUp() ? Aggregate::Function::Sum : Aggregate::Function::Max, column.info.id}, rows,
-                     side);
+    if (addsRows && column.info.addsUp() && !column.info.isKnownToAddUp())
+        fail(errorAsking(questionAboutKind(column)));
+    return aggregate({column.info.addsUp() ? Aggregate::Function::Sum : Aggregate::Function::Overall, column.info.id},
+                     rows, side);
 }
 
 /// What happened to the thing of each of the `labels`' rows between the two periods. Nothing if nothing did.
@@ -110,7 +115,8 @@ std::vector<std::optional<Lineage::Event>> eventsOfGroups(const Column& labels, 
 }
 
 /// Merged, renamed, closed or new, and when.
-std::vector<Column> statusColumns(const Column& labels, const std::vector<std::optional<Lineage::Event>>& events, const Span& span)
+std::vector<Column> statusColumns(const Column& labels, const std::vector<std::optional<Lineage::Event>>& events,
+                                  const Span& span)
 {
     std::vector<Name> statuses;
     std::vector<Name> periods;
@@ -123,18 +129,21 @@ std::vector<Column> statusColumns(const Column& labels, const std::vector<std::o
     for (Row group = 0; group < labels.size(); ++group) {
         const Lineage::Thing thing = labels.thing(group);
         if (const auto& event = events[group])
-            add(group, [&] { return changeName(event->change); }, event->period);
+            add(
+                group, [&] { return changeName(event->change); }, event->period);
         else if (thing != Lineage::noThing && labels.lineage()->firstSeen(thing).key() > span.first.key())
             add(group, newStatus, labels.lineage()->firstSeen(thing));
     }
     const auto remark = [&](const char* id, const Message& name, const std::vector<Name>& texts) {
         return Column::ofNames({.id = id, .name = inBothLanguages(name), .role = Role::Remark}, texts, cells);
     };
-    return {remark("status", [] { return Tr::tr("Status"); }, statuses),
-            remark("since", [] { return Tr::tr("Since"); }, periods)};
+    return {remark(
+                "status", [] { return Tr::tr("Status"); }, statuses),
+            remark(
+                "since", [] { return Tr::tr("Since"); }, periods)};
 }
 
-/// The two periods, the change, and for anything but a rate the change in percent.
+/// The two periods, the change, and for anything but a percentage the change in percent.
 std::vector<Column> figureColumns(const ColumnInfo& compared, const Span& span, const std::vector<double>& before,
                                   const std::vector<double>& after)
 {
@@ -153,14 +162,18 @@ std::vector<Column> figureColumns(const ColumnInfo& compared, const Span& span, 
                                   .isRounded = compared.isRounded},
                                  values);
     };
-    std::vector<Column> columns{figure("before", [&] { return span.first.text(); }, compared.unit, before),
-                                figure("after", [&] { return span.second.text(); }, compared.unit, after)};
-    if (compared.kind == Kind::Rate) {
+    std::vector<Column> columns{figure(
+                                    "before", [&] { return span.first.text(); }, compared.unit, before),
+                                figure(
+                                    "after", [&] { return span.second.text(); }, compared.unit, after)};
+    if (compared.changesInPoints()) {
         const Unit points = Unit::percentagePoints();
-        columns.push_back(figure("change", [&] { return Tr::tr("%1 (%2)").arg(Tr::tr("Change"), points.text()); }, points, changes));
+        columns.push_back(figure(
+            "change", [&] { return Tr::tr("%1 (%2)").arg(Tr::tr("Change"), points.text()); }, points, changes));
         return columns;
     }
-    columns.push_back(figure("change", [] { return Tr::tr("Change"); }, compared.unit, changes));
+    columns.push_back(figure(
+        "change", [] { return Tr::tr("Change"); }, compared.unit, changes));
     columns.push_back(Column::ofNumbers({.id = "percent",
                                          .name = inBothLanguages([] { return Tr::tr("Change (%)"); }),
                                          .kind = Kind::Rate,
@@ -172,19 +185,22 @@ std::vector<Column> figureColumns(const ColumnInfo& compared, const Span& span, 
 }
 
 /// Where months stand in a column beside their years, the latest year is often unfinished.
-void noteUnequalMonths(Stage& stage, const Slice& both, const Mask& isLater, const std::vector<const Column*>& keys)
+void requireSameMonths(const Slice& both, const Mask& isLater, const std::vector<const Column*>& keys)
 {
+    if (both.size() == 0)
+        return;
     for (const Column& column : both.table->columns) {
-        if (column.role() != Role::Month || std::ranges::find(keys, &column) != keys.end())
+        if (column.role() != Role::Month || both.table->periodColumn()->period(both[0]).frequency != Frequency::Year ||
+            std::ranges::find(keys, &column) != keys.end())
             continue;
         std::array<std::set<double>, 2> months;
         for (size_t at = 0; at < both.size(); ++at)
             months[isLater[at]].insert(orZero(column.number(both[at])));
         if (months[0] != months[1])
-            stage.note([name = column.info.name] {
+            fail({[name = column.info.name] {
                 return Tr::tr("The two years do not have the same months. Filter \"%1\" to compare like with like.")
                     .arg(name.text());
-            });
+            }});
     }
 }
 
@@ -221,7 +237,8 @@ Stage CompareStep::run(const Stage& input, const StepContext& context) const
     Rows positions;
     Mask isLater;
     for (Row at = 0; at < usable.size(); ++at) {
-        if (const int64_t key = periods.period(usable.slice[at]).key(); key == span.first.key() || key == span.second.key()) {
+        if (const int64_t key = periods.period(usable.slice[at]).key();
+            key == span.first.key() || key == span.second.key()) {
             positions.push_back(at);
             isLater.push_back(key != span.first.key());
         }
@@ -234,10 +251,13 @@ Stage CompareStep::run(const Stage& input, const StepContext& context) const
     std::optional<Column> latestNames;
     // Rates cannot be added up, so a merged thing's rate is compared with its own alone.
     if (names != keyColumns.end())
-        *names = &latestNames.emplace(underLatestNames(both.slice, **names, figures.info.addsUp() ? span.second : Period()));
+        *names =
+            &latestNames.emplace(underLatestNames(both.slice, **names, figures.info.addsUp() ? span.second : Period()));
+    requireSameMonths(both.slice, isLater, keyColumns);
     Grouping groups = groupRows(keyColumns, both.rows());
     const std::vector<double> before = valuesIn(figures, both.slice, groups, isLater, 0);
-    std::vector<double> after = span.first.key() == span.second.key() ? before : valuesIn(figures, both.slice, groups, isLater, 1);
+    std::vector<double> after =
+        span.first.key() == span.second.key() ? before : valuesIn(figures, both.slice, groups, isLater, 1);
 
     Table table;
     const QStringList keyIds = addColumns(table, groupLabels(keyColumns, both.slice, groups));
@@ -269,7 +289,6 @@ Stage CompareStep::run(const Stage& input, const StepContext& context) const
         noteEvents(stage, both.slice, *source.lineageColumn());
     noteUnusable(stage, {Aggregate::Function::Sum, column}, both.slice);
     noteUndated(stage, input.slice);
-    noteUnequalMonths(stage, both.slice, isLater, keyColumns);
     return stage;
 }
 

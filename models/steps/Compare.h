@@ -6,7 +6,10 @@ namespace twstats {
 
 /// Sets two periods side by side. Things that were renamed or merged in between are compared with what they became.
 struct CompareStep {
-    static constexpr StepTraits traits{.name = "compare", .effect = StepTraits::Effect::Summarises, .menu = StepTraits::Menu::Time, .needsPeriods = true};
+    static constexpr StepTraits traits{.name = "compare",
+                                       .effect = StepTraits::Effect::Summarises,
+                                       .menu = StepTraits::Menu::Time,
+                                       .needsPeriods = true};
     static QString title() { return Tr::tr("Compare two periods"); }
 
     QStringList keys;

@@ -64,7 +64,8 @@ QString FilterStep::describe(const Table& input) const
     if (test == Test::Between && values.value(0).isEmpty())
         return name + " ≤ " + shown.value(1);
     if (test == Test::Between)
-        return values.value(1).isEmpty() ? name + " ≥ " + shown[0] : Tr::tr("%1: %2 to %3").arg(name, shown[0], shown[1]);
+        return values.value(1).isEmpty() ? name + " ≥ " + shown[0]
+                                         : Tr::tr("%1: %2 to %3").arg(name, shown[0], shown[1]);
     QString list = listed(shown);
     if (values.size() > mostListed)
         list = Tr::tr("%1 and %Ln more", nullptr, int(values.size() - mostListed)).arg(list);

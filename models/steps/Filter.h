@@ -9,7 +9,8 @@ namespace twstats {
 constexpr auto latestPeriod = "latest";
 
 struct FilterStep {
-    static constexpr StepTraits traits{.name = "filter", .effect = StepTraits::Effect::PicksRows, .menu = StepTraits::Menu::Rows};
+    static constexpr StepTraits traits{
+        .name = "filter", .effect = StepTraits::Effect::PicksRows, .menu = StepTraits::Menu::Rows};
     static QString title() { return Tr::tr("Filter"); }
 
     using Test = Condition::Test;

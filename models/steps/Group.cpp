@@ -53,8 +53,9 @@ Stage GroupStep::run(const Stage& input, const StepContext& context) const
         shareOf = groupRows({periods}, firstRows(groups.count)).groupOf;
 
     const std::vector<Aggregate> countOfRows{{Aggregate::Function::Count}};
-    for (const Aggregate& what : aggregates.empty() ? countOfRows : aggregates) {
+    for (const Aggregate& asked : aggregates.empty() ? countOfRows : aggregates) {
         context.progress.check();
+        const Aggregate what = settledFor(asked, rows, groups);
         table.add(Column::ofNumbers(aggregateInfo(what, *rows.table), aggregate(what, rows, groups, shareOf)));
     }
     Stage stage = usable.stage().grouped(std::move(table), std::move(groups.groupOf), keyIds);

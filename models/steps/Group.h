@@ -6,7 +6,8 @@
 namespace twstats {
 
 struct GroupStep {
-    static constexpr StepTraits traits{.name = "group", .effect = StepTraits::Effect::Summarises, .menu = StepTraits::Menu::Summaries};
+    static constexpr StepTraits traits{
+        .name = "group", .effect = StepTraits::Effect::Summarises, .menu = StepTraits::Menu::Summaries};
     static QString title() { return Tr::tr("Group"); }
 
     QStringList keys;

@@ -81,8 +81,7 @@ Stage JoinStep::run(const Stage& input, const StepContext& context) const
             return Tr::tr("%Ln row(s) found no match, such as \"%1\".", nullptr, count).arg(example);
         });
     if (const auto unused = int(std::ranges::count(uses, 0)); unused > 0)
-        stage.note(
-            [unused] { return Tr::tr("%Ln row(s) of the other table matched nothing here.", nullptr, unused); });
+        stage.note([unused] { return Tr::tr("%Ln row(s) of the other table matched nothing here.", nullptr, unused); });
     if (repeatsValues)
         stage.note([] {
             return Tr::tr("The other table's numbers repeat over several rows here, so they are not added up.");

@@ -6,7 +6,8 @@ namespace twstats {
 
 /// Keeps every row of the input once, in order, so a join can neither lose nor multiply rows.
 struct JoinStep {
-    static constexpr StepTraits traits{.name = "join", .effect = StepTraits::Effect::AddsColumns, .menu = StepTraits::Menu::Tables};
+    static constexpr StepTraits traits{
+        .name = "join", .effect = StepTraits::Effect::AddsColumns, .menu = StepTraits::Menu::Tables};
     static QString title() { return Tr::tr("Join another table"); }
 
     Source source;

@@ -2,6 +2,7 @@
 
 #include "models/engine/Describe.h"
 #include "models/engine/GroupInput.h"
+#include "models/engine/Kinds.h"
 
 #include <algorithm>
 
@@ -25,6 +26,9 @@ ColumnInfo acrossInfo(const ColumnInfo& value, const Column& across, Row row)
                                                   : period.code()};
     info.family = value.name;
     info.depth = 0;
+    info.isMain = false;
+    info.quotient.reset();
+    info.parts.clear();
     return info;
 }
 
@@ -32,7 +36,8 @@ ColumnInfo acrossInfo(const ColumnInfo& value, const Column& across, Row row)
 
 QString PivotStep::describe(const Table& input) const
 {
-    return Tr::tr("Pivot %1 by %2: %3").arg(columnNames(input, keys), columnName(input, across), twstats::describe(value, input));
+    return Tr::tr("Pivot %1 by %2: %3")
+        .arg(columnNames(input, keys), columnName(input, across), twstats::describe(value, input));
 }
 
 Stage PivotStep::run(const Stage& input, const StepContext& context) const
@@ -42,7 +47,6 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
     const Table& source = *rows.table;
     const std::vector<const Column*> sideKeys(usable.keys().begin(), usable.keys().end() - 1);
     const Column& topKey = *usable.keys().back();
-    const ColumnInfo valueInfo = aggregateInfo(value, source);
     Grouping down = groupRows(sideKeys, *rows.rows);
     Grouping sideways = groupRows({&topKey}, *rows.rows);
     if (sideways.count > mostColumns)
@@ -51,8 +55,17 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
               },
               [] { return Tr::tr("Filter first, or put it down the side."); }});
 
+    const Grouping cells = crossed(down, sideways);
+    const Aggregate what = settledFor(value, rows, cells);
+    const ColumnInfo valueInfo = aggregateInfo(what, source);
+    const Column* figure = source.find(value.column);
+    // Rows that measure different things have no margin.
+    const auto staysWithOneItem = [&](const Grouping& groups) {
+        return figure == nullptr || itemMixedIn(rows, groups, *figure) == nullptr;
+    };
+
     // The margin row is one more group in each column, computed from the rows, never from the cells.
-    const bool hasMarginRow = margins && !sideKeys.empty() && down.count > 0;
+    const bool hasMarginRow = margins && !sideKeys.empty() && down.count > 0 && staysWithOneItem(sideways);
     const size_t rowCount = down.count + (hasMarginRow ? 1 : 0);
     Table table = usable.startOfResult(rowCount);
     QStringList keyIds;
@@ -62,17 +75,16 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
         keyIds << table.columns.back().info.id;
     }
 
-    const Grouping cells = crossed(down, sideways);
     const Rows firstOfCells = firstOfGroups(cells);
     Rows columnOfCell;
     for (const Row position : firstOfCells)
         columnOfCell.push_back(sideways.groupOf[position]);
-    const std::vector<double> cellValues = aggregate(value, rows, cells, columnOfCell);
+    const std::vector<double> cellValues = aggregate(what, rows, cells, columnOfCell);
     std::vector<std::vector<double>> values(sideways.count, std::vector<double>(rowCount, noValue));
     for (size_t cell = 0; cell < cells.count; ++cell)
         values[columnOfCell[cell]][down.groupOf[firstOfCells[cell]]] = cellValues[cell];
     const std::vector<double> columnMargins =
-        hasMarginRow ? aggregate(value, rows, sideways, firstRows(sideways.count)) : std::vector<double>();
+        hasMarginRow ? aggregate(what, rows, sideways, firstRows(sideways.count)) : std::vector<double>();
 
     const Column headings = groupLabels({&topKey}, rows, sideways).front();
     Rows indexOfColumn(sideways.count);
@@ -86,13 +98,13 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
     }
 
     const auto summed = summedColumns(value, source);
-    const bool addsStock =
-        std::ranges::any_of(summed, [](const Column* column) { return column->info.kind == Kind::Stock; });
+    const bool mayBeStock =
+        std::ranges::any_of(summed, [](const Column* column) { return column->info.kind != Kind::Flow; });
     const auto isPeriod = [&](const Column* column) { return column == source.periodColumn(); };
-    if (margins && !(addsStock && isPeriod(&topKey))) {
-        std::vector<double> rowMargins = aggregate(value, rows, down);
+    if (margins && !(mayBeStock && isPeriod(&topKey)) && staysWithOneItem(down)) {
+        std::vector<double> rowMargins = aggregate(what, rows, down);
         if (hasMarginRow)
-            rowMargins.push_back(aggregate(value, rows, groupRows({}, *rows.rows)).front());
+            rowMargins.push_back(aggregate(what, rows, groupRows({}, *rows.rows)).front());
         ColumnInfo info = valueInfo;
         info.id = "all";
         info.name = totalName;
@@ -108,8 +120,8 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
     Stage stage = usable.stage().grouped(std::move(table), std::move(down.groupOf), keyIds);
     stage.columnOf = std::make_shared<const Rows>(std::move(columnOf));
     stage.facts.made = made;
-    // With periods down the side, the margin would add a stock across them.
-    if (hasMarginRow && addsStock && std::ranges::any_of(sideKeys, isPeriod))
+    // With periods down the side, the margin could add a stock across them.
+    if (hasMarginRow && mayBeStock && std::ranges::any_of(sideKeys, isPeriod))
         stage.slice.rows = std::make_shared<const Rows>(firstRows(down.count));
     noteUnusable(stage, value, rows);
     return stage;

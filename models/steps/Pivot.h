@@ -6,7 +6,8 @@
 namespace twstats {
 
 struct PivotStep {
-    static constexpr StepTraits traits{.name = "pivot", .effect = StepTraits::Effect::Summarises, .menu = StepTraits::Menu::Summaries};
+    static constexpr StepTraits traits{
+        .name = "pivot", .effect = StepTraits::Effect::Summarises, .menu = StepTraits::Menu::Summaries};
     static QString title() { return Tr::tr("Pivot"); }
 
     QStringList keys;

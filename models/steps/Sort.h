@@ -6,7 +6,8 @@ namespace twstats {
 
 /// Stable, with missing values last in both directions.
 struct SortStep {
-    static constexpr StepTraits traits{.name = "sort", .effect = StepTraits::Effect::OrdersRows, .menu = StepTraits::Menu::Rows};
+    static constexpr StepTraits traits{
+        .name = "sort", .effect = StepTraits::Effect::OrdersRows, .menu = StepTraits::Menu::Rows};
     static QString title() { return Tr::tr("Sort"); }
 
     QString column;

@@ -6,7 +6,8 @@ namespace twstats {
 
 /// Replaces a column of text with its two parts, each of the type that suits it.
 struct SplitStep {
-    static constexpr StepTraits traits{.name = "split", .effect = StepTraits::Effect::AddsColumns, .menu = StepTraits::Menu::Columns};
+    static constexpr StepTraits traits{
+        .name = "split", .effect = StepTraits::Effect::AddsColumns, .menu = StepTraits::Menu::Columns};
     static QString title() { return Tr::tr("Split a column"); }
 
     QString column;

@@ -100,7 +100,8 @@ public:
 private:
     Period earlier(const Period& period, int count) const
     {
-        return period.frequency == Frequency::Moment ? period.secondsLater(-count * m_interval) : period.shifted(-count);
+        return period.frequency == Frequency::Moment ? period.secondsLater(-count * m_interval)
+                                                     : period.shifted(-count);
     }
 
     /// With whatever merges into the series after `period` and by `horizon`, so that a merger is not growth.
@@ -134,7 +135,8 @@ private:
     {
         if (now.frequency == m_base.frequency)
             return valueAt(column, series, m_base, now);
-        if (now.frequency < m_base.frequency || now.frequency > Frequency::Month || now.frequency == Frequency::PartYear)
+        if (now.frequency < m_base.frequency || now.frequency > Frequency::Month ||
+            now.frequency == Frequency::PartYear)
             return noValue;
         const int count = m_base.months / now.months;
         const Period first = Period::ofMonths(m_base.year, m_base.month, now.months);
@@ -150,7 +152,7 @@ private:
         const Period then = m_step.operation == Operation::OnPrevious ? earlier(now, 1) : now.yearEarlier();
         const double before = valueAt(column, series, then, now);
         const double change = column.info.cleaned(valueAt(column, series, now, now) - before);
-        return column.info.kind == Kind::Rate ? change : 100 * change / std::abs(before);
+        return column.info.changesInPoints() ? change : 100 * change / std::abs(before);
     }
 
     const TimeStep& m_step;
@@ -165,7 +167,8 @@ private:
 ColumnInfo resultInfo(const TimeStep& step, ColumnInfo info, const Period& base)
 {
     const bool isChange = step.operation == Operation::OnPrevious || step.operation == Operation::OnYearEarlier;
-    const bool inPoints = isChange && info.kind == Kind::Rate;
+    const bool inPoints = isChange && info.changesInPoints();
+    info.forgetEvidence();
     if (step.operation == Operation::Index)
         info.unit = Unit::named(inBothLanguages([&] { return Tr::tr("%1 = 100").arg(base.text()); }));
     else if (isChange)
@@ -196,7 +199,8 @@ ColumnInfo resultInfo(const TimeStep& step, ColumnInfo info, const Period& base)
 
 QString TimeStep::describe(const Table& input) const
 {
-    return columns.isEmpty() ? operationText(*this) : Tr::tr("%1: %2").arg(columnNames(input, columns), operationText(*this));
+    return columns.isEmpty() ? operationText(*this)
+                             : Tr::tr("%1: %2").arg(columnNames(input, columns), operationText(*this));
 }
 
 Stage TimeStep::run(const Stage& input, const StepContext& context) const

@@ -6,7 +6,10 @@ namespace twstats {
 
 /// Relates each figure to those of other periods in its series.
 struct TimeStep {
-    static constexpr StepTraits traits{.name = "time", .effect = StepTraits::Effect::ChangesFigures, .menu = StepTraits::Menu::Time, .needsPeriods = true};
+    static constexpr StepTraits traits{.name = "time",
+                                       .effect = StepTraits::Effect::ChangesFigures,
+                                       .menu = StepTraits::Menu::Time,
+                                       .needsPeriods = true};
     static QString title() { return Tr::tr("Change over time"); }
 
     enum class Operation { OnPrevious, OnYearEarlier, MovingAverage, Index };

@@ -1,6 +1,7 @@
 #include "models/steps/Years.h"
 
 #include "models/base/Error.h"
+#include "models/engine/Kinds.h"
 #include "models/engine/Question.h"
 #include "models/engine/Rules.h"
 #include "models/engine/Series.h"
@@ -116,21 +117,19 @@ Stage YearsStep::run(const Stage& input, const StepContext& /*context*/) const
     for (const Column& column : table.columns)
         keys << column.info.id;
     bool hasGaps = false;
-    bool guessesSum = false;
     for (const Column& column : parts.table().columns) {
         if (!column.isFigure())
             continue;
         requireSettled(column);
+        if (method == Method::ByKind && column.info.kind == Kind::Unknown)
+            fail(errorAsking(questionAboutKind(column)));
         table.add(yearValues(column, methodFor(*this, column.info), index, parts.slice, firsts));
         hasGaps = hasGaps || table.columns.back().missingCount() > 0;
-        guessesSum = guessesSum || (method == Method::ByKind && column.info.kind == Kind::Unknown);
     }
     Stage stage = parts.grouped(std::move(table), std::move(groupOf), keys);
     stage.facts.made = input.facts.made;
     // The filters spoke of months, and a year that they let through in part has its row.
     stage.facts.allowsPeriod = Facts().allowsPeriod;
-    if (guessesSum)
-        noteAddedPeriods(stage);
     if (hasGaps)
         stage.note([] { return Tr::tr("A year that lacks any of its parts is left empty."); });
     return stage;

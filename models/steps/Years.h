@@ -6,7 +6,10 @@ namespace twstats {
 
 /// Months, quarters or half-years to years. A year that lacks any of its parts is left empty.
 struct YearsStep {
-    static constexpr StepTraits traits{.name = "years", .effect = StepTraits::Effect::Summarises, .menu = StepTraits::Menu::Time, .needsPeriods = true};
+    static constexpr StepTraits traits{.name = "years",
+                                       .effect = StepTraits::Effect::Summarises,
+                                       .menu = StepTraits::Menu::Time,
+                                       .needsPeriods = true};
     static QString title() { return Tr::tr("Months to years"); }
 
     enum class Method { ByKind, Sum, Mean, Last };
@@ -14,10 +17,7 @@ struct YearsStep {
 
     Method method = Method::ByKind;
 
-    void fields(auto& field)
-    {
-        field("method", method);
-    }
+    void fields(auto& field) { field("method", method); }
     QString describe(const Table& input) const;
     Stage run(const Stage& input, const StepContext& context) const;
     bool keepsPeriodsApart(const Table& /*input*/) const { return true; }

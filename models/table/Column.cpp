@@ -79,7 +79,8 @@ Role Column::role() const
 bool Column::namesRows() const
 {
     const Role own = role();
-    return own != Role::Figure && own != Role::Code && own != Role::Rank && own != Role::Remark;
+    return std::ranges::count(std::array{Role::Period, Role::Label, Role::Section, Role::Month, Role::File, Role::Item},
+                              own) > 0;
 }
 
 Reading Column::reading(Row row) const
@@ -129,8 +130,11 @@ std::string Column::exported(Row row, std::optional<Calendar> calendar) const
 
 QString Column::shown(Row row, Calendar calendar) const
 {
-    if (isNumber() && hasValue(row) && reading(row) != Reading::Provisional)
-        return shownNumber(number(row), placesToShow(number(row), info.places));
+    if (isNumber() && hasValue(row) && reading(row) != Reading::Provisional) {
+        QString text = shownNumber(number(row), placesToShow(number(row), info.places));
+        // A code or a week's number is not an amount.
+        return role() == Role::Code || role() == Role::Label ? text.remove(',') : text;
+    }
     if (m_type == ColumnType::Period && hasValue(row))
         return period(row).text(calendar);
     return toQString(m_dictionary->text(m_cells[row], currentLanguage()));

@@ -21,21 +21,51 @@ enum class Kind {
     Unknown,
     Flow,   ///< Adds up across periods: births.
     Stock,  ///< Adds up within one period only: students.
-    Rate,   ///< Does not add up, and changes by percentage points.
-    Average ///< Does not add up, and changes by percent: a wage, an index.
+    Rate,   ///< Does not add up: a share, or so many in a thousand.
+    Average ///< Does not add up: a wage, a price, an index.
 };
 
 /// What a column is for. Only figures are added up or drawn.
 enum class Role {
     Figure,
     Period,
-    Label,   ///< Names or sorts a row: a county, a degree, an age.
-    Section, ///< A label that the file gave as a line above its rows.
-    Month,   ///< The numbers 1 to 12, beside a column of years.
-    File,    ///< Says which file of the source a row came from.
-    Code,    ///< Tells rows apart, but means nothing to a reader.
-    Rank,    ///< A row's place in a ranking.
-    Remark   ///< Says something about a row, and may change from one period to the next.
+    Label,      ///< Names or sorts a row: a county, a degree, an age.
+    Section,    ///< A label that the file gave as a line above its rows.
+    Month,      ///< The numbers 1 to 12, beside a column of years.
+    File,       ///< Says which file of the source a row came from.
+    Code,       ///< Tells rows apart, but means nothing to a reader.
+    Rank,       ///< A row's place in a ranking.
+    Coordinate, ///< A longitude or a latitude.
+    Stamp,      ///< A date that is not the table's period, such as when the file was made.
+    Item,       ///< Says what the row's figures measure, or how they were counted. Its values are never added together.
+    UnitName,   ///< The same for their unit.
+    Remark      ///< Says something about a row, and may change from one period to the next.
+};
+
+/// What a figure's kind was decided by, from the strongest evidence to the weakest.
+enum class KindReason {
+    None,
+    User,
+    Catalogue,
+    Declared,
+    Totals,
+    Years,
+    RunningSum,
+    Quotient,
+    Heading,
+    Unit,
+    Item,
+    PeriodHeading,
+    Title,
+    Neighbours,
+    Movement
+};
+
+/// A figure that is `factor` times one column over another, by their ids.
+struct Quotient {
+    QString above;
+    QString below;
+    double factor = 1;
 };
 
 struct ColumnInfo {
@@ -53,6 +83,16 @@ struct ColumnInfo {
     std::optional<Role> role = {};
     /// Set while the way that the column was read is in doubt. Nothing is worked out from it until that is answered.
     std::shared_ptr<const Question> question = {};
+    KindReason kindReason = KindReason::None;
+    /// It adds up across rows, even if its kind is not known.
+    bool isCount = false;
+    /// The figure that a first chart shows.
+    bool isMain = false;
+    std::optional<Quotient> quotient = {};
+    /// Its rows measure different things, which the table's Item and UnitName columns tell apart.
+    bool followsItem = false;
+    /// If set, its kind and unit are those of the rows' items, and this is the kind of an item whose name does not say.
+    std::optional<Kind> kindWithoutItem = {};
     /// Each cell holds several values with semicolons between them.
     bool isList = false;
     /// The most decimals that any value has.
@@ -70,6 +110,22 @@ struct ColumnInfo {
     /// Takes the noise of binary fractions out of a sum or a difference of its values.
     double cleaned(double value) const { return rounded(value, isRounded ? 12 : places); }
     bool addsUp() const { return kind != Kind::Rate && kind != Kind::Average; }
+    /// Whether its rows may be added without the user asking for a sum.
+    bool isKnownToAddUp() const { return kind == Kind::Flow || kind == Kind::Stock || (isCount && addsUp()); }
+    /// Only a percentage does; anything else changes by percent. A column that the user calls a rate counts as one.
+    bool changesInPoints() const
+    {
+        return unit.isPercent() || unit.isPoints() ||
+               (kind == Kind::Rate && kindReason == KindReason::User && !unit.isKnown());
+    }
+    /// For a column that a step works out from this one, which is then no longer what was read.
+    void forgetEvidence()
+    {
+        kindReason = KindReason::None;
+        quotient.reset();
+        kindWithoutItem.reset();
+        parts.clear();
+    }
 };
 
 /// Immutable cells of one type. Copies share them.

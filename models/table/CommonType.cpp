@@ -34,8 +34,8 @@ bool hasAnyValue(const Column& column)
     for (Row row = 0; row < column.size(); ++row) {
         if (column.cells()[row] == emptyCell)
             continue;
-        const Reading reading =
-            column.isNumber() ? column.reading(row) : parseNumber(column.dictionary().texts[column.cells()[row]]).reading;
+        const Reading reading = column.isNumber() ? column.reading(row)
+                                                  : parseNumber(column.dictionary().texts[column.cells()[row]]).reading;
         if (reading != Reading::Mark && reading != Reading::Dash)
             return true;
     }

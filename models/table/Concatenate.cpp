@@ -1,7 +1,7 @@
 #include "models/table/Concatenate.h"
 
-#include "models/table/CommonType.h"
 #include "models/base/Parallel.h"
+#include "models/table/CommonType.h"
 
 #include <algorithm>
 #include <numeric>
@@ -23,8 +23,10 @@ ColumnInfo unitedInfo(const std::vector<Column>& parts)
         info.places = std::max(info.places, part.info.places);
         info.isRounded = info.isRounded || part.info.isRounded;
         info.headings += part.info.headings;
-        if (info.kind == Kind::Unknown)
+        if (info.kind == Kind::Unknown) {
             info.kind = part.info.kind;
+            info.kindReason = part.info.kindReason;
+        }
         if (!info.unit.isKnown())
             info.unit = part.info.unit;
         if (!info.question)
@@ -66,7 +68,8 @@ Column concatenate(const std::vector<Column>& columns)
     std::map<const Dictionary*, Cell> offsets;
     std::vector<const Lineage*> lineages;
     std::vector<Cell> cells;
-    cells.reserve(std::transform_reduce(parts.begin(), parts.end(), size_t(0), std::plus(), std::mem_fn(&Column::size)));
+    cells.reserve(
+        std::transform_reduce(parts.begin(), parts.end(), size_t(0), std::plus(), std::mem_fn(&Column::size)));
     for (const Column& part : parts) {
         const Dictionary& entries = part.dictionary();
         const auto [offset, isNew] = offsets.try_emplace(&entries, dictionary->texts.size());

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/base/Language.h"
+#include "models/table/Lineage.h"
 #include "models/table/TextPool.h"
 #include "models/values/Number.h"
 #include "models/values/Period.h"
-#include "models/table/Lineage.h"
 
 #include <array>
 #include <mutex>

@@ -51,7 +51,8 @@ Rows sortByRanks(const Column& column, const Rows& rows, const std::vector<uint3
 Rows sortNumbers(const Column& column, const Rows& rows, Direction direction)
 {
     // Counts, and decimals of a few places, make short keys that need one pass or two.
-    const double scale = std::pow(10.0, std::min(column.info.places, 9)) * (direction == Direction::Descending ? -1 : 1);
+    const double scale =
+        std::pow(10.0, std::min(column.info.places, 9)) * (direction == Direction::Descending ? -1 : 1);
     constexpr double reach = 1 << 30;
     constexpr int32_t missing = std::numeric_limits<int32_t>::max();
     std::vector<uint32_t> shortKeys(rows.size());

@@ -23,7 +23,19 @@ const Column* Table::find(const QString& name) const
             return isWanted(info.id) || isWanted(info.name.chinese) || isWanted(info.name.english);
         }))
         return column;
-    return first([&](const ColumnInfo& info) { return std::ranges::any_of(info.headings, isWanted); });
+    if (const Column* column =
+            first([&](const ColumnInfo& info) { return std::ranges::any_of(info.headings, isWanted); }))
+        return column;
+    // Saved views may name a column by its heading in both languages: "總計 Grand total".
+    return first([&](const ColumnInfo& info) {
+        constexpr qsizetype compared = 4;
+        if (info.name.english == info.name.chinese || !hasChinese(wanted))
+            return false;
+        const QString chinese = squeezed(info.id);
+        const QString rest = wanted.startsWith(chinese) ? wanted.mid(chinese.size()) : QString();
+        return rest.size() >= compared && !hasChinese(rest) &&
+               squeezed(info.name.english).startsWith(rest.left(compared));
+    });
 }
 
 const Column& Table::get(const QString& name) const
@@ -39,10 +51,20 @@ const Column& Table::get(const QString& name) const
 
 const Column* Table::periodColumn() const
 {
-    auto found = std::ranges::find(columns, ColumnType::Period, &Column::type);
+    const auto datesRows = [](const Column& column) { return column.hasPeriods() && column.role() != Role::Stamp; };
+    auto found = std::ranges::find_if(
+        columns, [&](const Column& column) { return datesRows(column) && column.type() == ColumnType::Period; });
     if (found == columns.end())
-        found = std::ranges::find_if(columns, &Column::hasPeriods);
+        found = std::ranges::find_if(columns, datesRows);
     return found != columns.end() ? &*found : nullptr;
+}
+
+const Column* Table::mainFigure() const
+{
+    const auto best = std::ranges::max_element(columns, {}, [](const Column& column) {
+        return std::pair(column.isFigure(), column.isFigure() && column.info.isMain);
+    });
+    return best != columns.end() && best->isFigure() ? &*best : nullptr;
 }
 
 const Column* Table::lineageColumn() const

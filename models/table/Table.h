@@ -21,6 +21,8 @@ struct Table {
     /// The column that dates the rows, or null.
     const Column* periodColumn() const;
 
+    /// The figure to show first. Null if there is none.
+    const Column* mainFigure() const;
     /// The first column that has a lineage, or null.
     const Column* lineageColumn() const;
     /// The place of one of this table's own columns.

@@ -12,13 +12,13 @@ struct StepTraits {
     enum class Effect {
         PicksRows,
         OrdersRows,
-        RanksRows,      ///< Needs an order before it.
+        RanksRows, ///< Needs an order before it.
         AddsRows,
         AddsColumns,    ///< Each row stays, and what a new cell holds depends on that row alone.
         ChangesFigures, ///< Works out figures from other rows, under the same columns.
         Restacks,       ///< The same cells in other rows and columns.
         Summarises,
-        OpensRows       ///< Goes back to the rows behind a summary.
+        OpensRows ///< Goes back to the rows behind a summary.
     };
     /// The sections of the menu of steps, in order.
     enum class Menu { None, Rows, Summaries, Time, Columns, Tables };

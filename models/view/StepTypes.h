@@ -20,7 +20,8 @@
 namespace twstats {
 
 /// Every kind of step, in the order of the menu. This is the only list of them.
-using StepTypes = std::tuple<FilterStep, SortStep, TopStep, GroupStep, PivotStep, UnpivotStep, CompareStep, TimeStep, YearsStep, CalculateStep, SplitStep, AppendStep, JoinStep, OpenStep>;
+using StepTypes = std::tuple<FilterStep, SortStep, TopStep, GroupStep, PivotStep, UnpivotStep, CompareStep, TimeStep,
+                             YearsStep, CalculateStep, SplitStep, AppendStep, JoinStep, OpenStep>;
 
 /// A new step of each kind.
 inline std::vector<Step> newSteps()

@@ -21,7 +21,9 @@ std::optional<FilterStep> filterForHeldPeriod(const View& view, size_t index, co
     const Stage& input = outcome.inputOf(index);
     const Period held = outcome.inputOf(index + 1).facts.heldPeriod;
     const auto later = std::span(view.steps).subspan(index + 1);
-    const auto choosesPeriods = [](const Step& step) { return step.has(Effect::Summarises) || step.traits().needsPeriods; };
+    const auto choosesPeriods = [](const Step& step) {
+        return step.has(Effect::Summarises) || step.traits().needsPeriods;
+    };
     if (!held.isValid() || input.facts.heldPeriod.isValid() || std::ranges::any_of(later, choosesPeriods) ||
         input.table().periodColumn()->type() != ColumnType::Period)
         return {};

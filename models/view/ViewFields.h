@@ -5,8 +5,8 @@
 #include <array>
 
 /// The names under which the values of enumerations are stored. Each struct of a view lists its own members in
-/// fields(), which reading and writing both walk, so they cannot disagree; a step's enumerations have names() beside them.
-/// Users' files hold these names: add to them, but never change one without a new version and a migration.
+/// fields(), which reading and writing both walk, so they cannot disagree; a step's enumerations have names() beside
+/// them. Users' files hold these names: add to them, but never change one without a new version and a migration.
 namespace twstats::stored {
 
 // Each list is in the order of its enumeration.
@@ -19,7 +19,12 @@ constexpr auto names(Frequency)
 constexpr auto names(Kind) { return std::array{"unknown", "flow", "stock", "rate", "average"}; }
 constexpr auto names(Role)
 {
-    return std::array{"figure", "period", "label", "section", "month", "file", "code", "rank", "remark"};
+    return std::array{"figure", "period", "label", "section", "month", "file", "code", "rank", "coordinate", "stamp", "item", "unit", "remark"};
+}
+constexpr auto names(KindReason)
+{
+    return std::array{"none", "user", "catalogue", "declared", "totals", "years", "running-sum", "quotient", "heading",
+                      "unit", "item", "period-heading", "title", "neighbours", "movement"};
 }
 constexpr auto names(ColumnType) { return std::array{"text", "number", "period"}; }
 constexpr auto names(Calendar) { return std::array{"gregorian", "roc"}; }

@@ -1,8 +1,8 @@
 #include "models/view/ViewFile.h"
 
 #include "models/base/Files.h"
-#include "models/view/ViewFields.h"
 #include "models/view/StepTypes.h"
+#include "models/view/ViewFields.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -79,8 +79,27 @@ private slots:
         QCOMPARE(json["encoding"], "Big5");
         QCOMPARE(json["total_rows"], 1);
         QCOMPARE(json["notes"][0], "各縣市的人口統計");
-        QCOMPARE(json["columns"][1],
-                 QJsonObject({{"id", "人數"}, {"name", "人數"}, {"type", "number"}, {"missing", 1}, {"sum", 10}}));
+        QCOMPARE(json["columns"][1], QJsonObject({{"id", "人數"},
+                                                  {"name", "人數"},
+                                                  {"type", "number"},
+                                                  {"missing", 1},
+                                                  {"sum", 10},
+                                                  {"role", "figure"},
+                                                  {"kind", "stock"},
+                                                  {"reason", "title"},
+                                                  {"unit", QJsonValue()}}));
+    }
+
+    void anUnknownKindIsAskedForAndCanBeGiven()
+    {
+        const Sandbox sandbox;
+        sandbox.write("in.csv", "year,value\n2020,31\n2021,52\n");
+        const QStringList sum{"export", "in.csv", "--sum", "value", "-o", "-"};
+        const Run asked = runProgram(sum, sandbox.folder.path(), {});
+        QCOMPARE(asked.status, 1);
+        QVERIFY(asked.out.isEmpty() && asked.err.contains("--kind 'value=flow'"));
+        QVERIFY(runProgram(sum + QStringList{"--kind", "value=flow"}, sandbox.folder.path(), {}).out.contains("83"));
+        QCOMPARE(runProgram(sum + QStringList{"--kind", "value=much"}, sandbox.folder.path(), {}).status, 2);
     }
 
     void fetchTriesTheRestAfterAFailure()

@@ -3,6 +3,7 @@
 #include "models/engine/Evaluate.h"
 #include "models/read/ReadTable.h"
 #include "models/read/formats/Formats.h"
+#include "models/read/meaning/Meaning.h"
 #include "models/view/ViewFile.h"
 #include "tests/support/Zip.h"
 
@@ -17,7 +18,9 @@ namespace {
 size_t readAndShow(const QByteArray& bytes)
 {
     Progress progress;
-    const Table table = readTable(bytes, {}, progress).table;
+    ReadTable file = readTable(bytes, {}, progress);
+    inferMeaning(file, {});
+    const Table& table = file.table;
     size_t length = 0;
     for (const Column& column : table.columns) {
         for (Row row = 0; row < std::min<size_t>(column.size(), 20); ++row)

@@ -115,7 +115,7 @@ private slots:
     void aGroupOffersItsSourceRows()
     {
         ResultModel model;
-        model.setOutcome(outcomeWith({GroupStep{{"county"}, {{{}, "n"}}}}), Calendar::Gregorian);
+        model.setOutcome(outcomeWith({GroupStep{{"county"}, {{Aggregate::Function::Max, "n"}}}}), Calendar::Gregorian);
         QCOMPARE(dynamic_cast<const GroupProxy&>(*model.sourceModel()).sourceRows(1), Rows({1, 3}));
         QCOMPARE(model.index(1, model.linkColumn()).data().toString(), "2 rows ›");
     }

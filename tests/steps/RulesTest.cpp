@@ -86,9 +86,6 @@ private slots:
     {
         QVERIFY(noticesIn(outcomeOf("a,n\n甲,1\n乙,…\n", {.source = {}, .steps = {sumBy({})}}))
                     .contains("leaves out 1 cell"));
-        QVERIFY(noticesIn(
-                    outcomeOf("年,月,n\n112,1,1\n112,2,2\n113,1,4\n", {.source = {}, .steps = {CompareStep{{}, "n"}}}))
-                    .contains("same months"));
     }
 
     void totalsStayOutOnlyWhereTheirPartsAreThere()
@@ -118,10 +115,10 @@ private slots:
             noticesIn(outcomeOf("year,a,n\n111,x,1\n111,y,2\n,z,4\n", view)).contains("1 row with no valid period"));
     }
 
-    void aRateIsNotSummedAndAnUnknownKindGetsANotice()
+    void aRateIsNotSummedAndAnUnknownKindIsAskedFor()
     {
         QVERIFY(resultOf(mixed, {sumBy({}, "rate%")}).contains("is a rate"));
-        QVERIFY(noticesIn(outcomeOf(schools, {.source = {}, .steps = {sumBy({})}})).contains("several periods"));
+        QVERIFY(resultOf(schools, {sumBy({})}).contains("counted afresh"));
     }
 
     void aMeanSaysWhatItLeavesOut()

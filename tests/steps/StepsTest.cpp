@@ -13,6 +13,14 @@ constexpr auto people = "g,women,all\nx,1,10\nx,45,90\nx,,50\ny,20,50\n";
 constexpr auto gapped = "period,rate%,n\n2020M01,3.1,100\n2020M02,3.2,110\n2020M04,3.5,121\n2021M02,3.3,165\n";
 constexpr auto long3 = "year,county,n\n2020,A,1\n2020,B,2\n2021,A,4\n2021,A,8\n";
 
+/// The result or the error, where the column n adds up across periods.
+QString resultOfFlow(const QByteArray& text, const std::vector<Step>& steps, const QString& search = {})
+{
+    const Outcome outcome =
+        outcomeOf(text, {.source = {}, .search = search, .kinds = {{"n", Kind::Flow}}, .steps = steps});
+    return outcome.error ? outcome.error->what() : flat(outcome.result());
+}
+
 QString columnOf(const QByteArray& text, const std::vector<Step>& steps, const QString& column)
 {
     return flat(outcomeOf(text, {.source = {}, .steps = steps}).result(), {column});
@@ -50,7 +58,7 @@ private slots:
 
     void aPivotsMarginsComeFromTheRows()
     {
-        QCOMPARE(resultOf(long3, {PivotStep{{"county"}, "year", {Function::Sum, "n"}}}),
+        QCOMPARE(resultOfFlow(long3, {PivotStep{{"county"}, "year", {Function::Sum, "n"}}}),
                  "A|1|12|13 B|2||2 *Total|3|12|15");
         QCOMPARE(resultOf(long3, {PivotStep{{"county"}, "year", {Function::Mean, "n"}}}),
                  "A|1|6|4.33333333333333 B|2||2 *All|1.5|6|3.75");
@@ -114,29 +122,30 @@ private slots:
 
     void aFilteredOutRowEntersNoYear()
     {
-        QCOMPARE(resultOf("period,n\n2020H1,10\n2020H2,9999\n", {FilterStep{"n", Test::Less, {"100"}}, YearsStep()}),
-                 "2020|");
+        QCOMPARE(
+            resultOfFlow("period,n\n2020H1,10\n2020H2,9999\n", {FilterStep{"n", Test::Less, {"100"}}, YearsStep()}),
+            "2020|");
     }
 
     void aSearchFindsWhatAStepMade()
     {
         const GroupStep sums{{"county"}, {{Function::Sum, "n"}}};
-        QCOMPARE(flat(outcomeOf(long3, {.source = {}, .search = "13", .steps = {sums}}).result()), "A|13");
-        QCOMPARE(flat(outcomeOf(long3, {.source = {}, .search = "b", .steps = {sums}}).result()), "B|2");
-        QCOMPARE(outcomeOf(long3, {.source = {}, .search = "b nowhere", .steps = {sums}}).result().size(), 0);
+        QCOMPARE(resultOfFlow(long3, {sums}, "13"), "A|13");
+        QCOMPARE(resultOfFlow(long3, {sums}, "b"), "B|2");
+        QCOMPARE(resultOfFlow(long3, {sums}, "b nowhere"), "");
     }
 
     void aLagRefusesRowsThatItCannotTellApart() { QVERIFY(resultOf(long3, {TimeStep()}).contains("several rows")); }
 
     void anIncompleteYearIsLeftEmpty()
     {
-        QCOMPARE(resultOf("period,rate%,n\n2020,9,9\n2020H1,3,10\n2020H2,4,20\n2021H1,5,30\n", {YearsStep()}),
+        QCOMPARE(resultOfFlow("period,rate%,n\n2020,9,9\n2020H1,3,10\n2020H2,4,20\n2021H1,5,30\n", {YearsStep()}),
                  "2020|3.5|30 2021||");
     }
 
     void twoPeriodsAreCompared()
     {
-        QCOMPARE(resultOf(long3, {CompareStep{{"county"}, "n"}}), "A|1|12|11|1100 B|2|||");
+        QCOMPARE(resultOfFlow(long3, {CompareStep{{"county"}, "n"}}), "A|1|12|11|1100 B|2|||");
         QCOMPARE(resultOf(gapped, {CompareStep{{}, "rate%", "2020M01", "2020M04"}}), "3.1|3.5|0.4");
     }
 
@@ -150,8 +159,8 @@ private slots:
     void aSplitColumnIsTyped()
     {
         const Outcome outcome =
-            outcomeOf("a,n\n106年/ 新北市,1\n106年 5月/ 臺北市,2\n", {.source = {}, .steps = {SplitStep{"a"}}});
-        QCOMPARE(flat(outcome.result()), "106年|新北市|1 106年 5月|臺北市|2");
+            outcomeOf("a,n\n新北市/106年,1\n臺北市/106年 5月,2\n", {.source = {}, .steps = {SplitStep{"a"}}});
+        QCOMPARE(flat(outcome.result()), "新北市|106年|1 臺北市|106年 5月|2");
         QCOMPARE(outcome.result().table->get("period").type(), ColumnType::Period);
     }
 
@@ -164,9 +173,9 @@ private slots:
 
     void aYearsSumKeepsTheDecimalsOfAComputedColumn()
     {
-        QCOMPARE(columnOf("period,n\n2020H1,1\n2020H2,2\n",
-                          {CalculateStep{"n", CalculateStep::Operation::Divide, {}, 10000}, YearsStep()}, "calculated"),
-                 "0.0003");
+        QCOMPARE(resultOfFlow("period,n\n2020H1,1\n2020H2,2\n",
+                              {CalculateStep{"n", CalculateStep::Operation::Divide, {}, 10000}, YearsStep()}),
+                 "2020|3|0.0003");
     }
 
     void appendingUndoesASortAndSurvivesBlankColumns()

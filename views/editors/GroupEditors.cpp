@@ -10,19 +10,19 @@ namespace {
 
 using Function = Aggregate::Function;
 
-/// The sum of the first measure, its mean if it is a rate, or a count if there is none.
+/// The sum of the main figure, its overall value if it is a rate, or a count if there is none.
 Aggregate likelyAggregate(const Table& table)
 {
-    const auto measure = std::ranges::find_if(table.columns, &Column::isFigure);
-    if (measure == table.columns.end())
+    const Column* measure = table.mainFigure();
+    if (measure == nullptr)
         return {Function::Count};
-    return {measure->info.addsUp() ? Function::Sum : Function::Mean, measure->info.id};
+    return {measure->info.addsUp() ? Function::Sum : Function::Overall, measure->info.id};
 }
 
 void addAggregateRow(const QString& label, Aggregate& aggregate, size_t number, QWidget* removeButton, Form& form)
 {
     QStringList names;
-    for (int function = 0; function <= int(Function::Ratio); ++function)
+    for (int function = 0; function <= int(Function::Overall); ++function)
         names << functionName(Function(function));
     const QString suffix = QString::number(number);
     const Function function = aggregate.function;
@@ -38,6 +38,9 @@ void addAggregateRow(const QString& label, Aggregate& aggregate, size_t number, 
                                           function == Function::Distinct ? Form::Accepts() : &Column::isFigure),
                         takesOther ? form.column("other" + suffix, aggregate.other, &Column::isFigure) : nullptr,
                         removeButton});
+    if (function == Function::Overall)
+        form.addHint(
+            Tr::tr("The published total, else the ratio of the sums that it is worked out from, else the mean."));
     if (takesOther)
         form.addHint(function == Function::Ratio ? Tr::tr("The first column's sum as a percentage of the second's.")
                                                  : Tr::tr("The second column gives the weights."));

@@ -49,8 +49,8 @@ Editor<CompareStep> prepareEditor(const CompareStep& /*step*/, const EditorInput
     for (const Column* key : names != nullptr ? std::vector{names} : findSeriesKeys(input.rows).columns)
         keys << key->info.id;
     return [values, keys](CompareStep& step, Form& form) {
-        if (step.column.isEmpty())
-            step.keys = keys;
+        if (const Column* main = form.table().mainFigure(); step.column.isEmpty() && main != nullptr)
+            step = {keys, main->info.id};
         const Column* periods = form.table().periodColumn();
         form.addRow(Tr::tr("From, to"),
                     {form.pickFromList("from", step.from, periodOptions(values, Tr::tr("the first period"))),

@@ -43,7 +43,8 @@ public:
         table.columns.clear();
         for (Column& column : file.table.columns) {
             const Name names = namesInTag(column.info.id);
-            if (dataset.findColumn(column.info.id) == nullptr && hasChinese(names.chinese) && !names.english.isEmpty()) {
+            if (dataset.findColumn(column.info.id) == nullptr && hasChinese(names.chinese) &&
+                !names.english.isEmpty()) {
                 column.info.id = names.english.toLower().replace(' ', '_');
                 column.info.name = names;
             }

@@ -23,8 +23,9 @@ std::vector<Lineage::Record> readSchoolHistory()
     const QStringList changes{"renamed", "merged", "closed"};
     std::vector<Lineage::Record> records;
     for (const QStringList& cells : readResourceTable(":/names/school-history.tsv"))
-        records.push_back({Lineage::Change(changes.indexOf(cells[1])), Period::ofYear(cells[0].toInt() + rocOffset, true),
-                           cells[2].toStdString(), cells.value(3).toStdString()});
+        records.push_back({Lineage::Change(changes.indexOf(cells[1])),
+                           Period::ofYear(cells[0].toInt() + rocOffset, true), cells[2].toStdString(),
+                           cells.value(3).toStdString()});
     return records;
 }
 
@@ -78,7 +79,8 @@ Column namedSchools(const Column& names, const Table& table)
         const auto found = english.find((code + '\t').append(folded(name, Case::Keep)));
         const std::string translated = found != english.end() ? found->second : "";
         dictionary->english.add(translated);
-        sightings.push_back({code, {toQString(name), toQString(translated)}, years != nullptr ? years->period(row) : Period()});
+        sightings.push_back(
+            {code, {toQString(name), toQString(translated)}, years != nullptr ? years->period(row) : Period()});
     }
     dictionary->lineage = std::make_shared<const Lineage>(codes.info.id, std::move(sightings), history);
     for (uint32_t& group : groups.groupOf)

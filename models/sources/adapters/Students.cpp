@@ -1,7 +1,7 @@
+#include "models/base/Match.h"
 #include "models/sources/adapters/Adapter.h"
 #include "models/sources/adapters/StudentNames.h"
 #include "models/sources/adapters/Subjects.h"
-#include "models/base/Match.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -114,9 +114,11 @@ public:
         deriveSum(dataset, table, "male", [](const QString& id) { return id.endsWith("_male"); });
         deriveSum(dataset, table, "female", [](const QString& id) { return id.endsWith("_female"); });
         deriveSum(dataset, table, "total", [](const QString& id) { return id == "male" || id == "female"; });
-        if (const Column& codes = table.get("code"); table.find("ownership") == nullptr && codes.type() == ColumnType::Text)
+        if (const Column& codes = table.get("code");
+            table.find("ownership") == nullptr && codes.type() == ColumnType::Text)
             table.add(ownershipOf(codes, dataset.findColumn("ownership")->info));
-        if (const CatalogColumn* subject = dataset.findColumn("subject"); subject != nullptr && table.find("subject") == nullptr)
+        if (const CatalogColumn* subject = dataset.findColumn("subject");
+            subject != nullptr && table.find("subject") == nullptr)
             table.add(subjectsOf(table.get("department"), subject->info));
         if (table.find("year") == nullptr)
             addYear(dataset, file);

@@ -44,7 +44,8 @@ Column subjectsOf(const Column& departments, ColumnInfo info)
     for (uint32_t entry = 0; entry < names.size(); ++entry)
         ofEntry.push_back(index.intern(dictionary->texts, subjectOf(toQString(names[entry])).toStdString()));
     std::vector<Cell> cells(departments.size());
-    std::ranges::transform(departments.cells(), cells.begin(), [&](Cell cell) { return ofEntry[decimal::entryOr0(cell)]; });
+    std::ranges::transform(departments.cells(), cells.begin(),
+                           [&](Cell cell) { return ofEntry[decimal::entryOr0(cell)]; });
     return {std::move(info), ColumnType::Text, std::move(cells), std::move(dictionary)};
 }
 
