@@ -126,24 +126,12 @@
         <translation>圖表：%1</translation>
     </message>
     <message>
-        <source>The chart shows the first %L1 of %L2 lines.</source>
-        <translation>圖表只畫出 %L2 條線中的前 %L1 條。</translation>
-    </message>
-    <message>
         <source>Each point is the sum of that period&apos;s rows.</source>
         <translation>每個點是該期各列的加總。</translation>
     </message>
     <message>
-        <source>Each point of a rate is the plain mean of that period&apos;s rows.</source>
-        <translation>比率的每個點是該期各列的簡單平均。</translation>
-    </message>
-    <message>
         <source>Each county shows the sum of its rows.</source>
         <translation>各縣市顯示其各列的加總。</translation>
-    </message>
-    <message>
-        <source>A county with several rates is shown as having no data.</source>
-        <translation>有多個比率的縣市以無資料顯示。</translation>
     </message>
     <message>
         <source>The map shows %1.</source>
@@ -653,10 +641,6 @@
         <source>&quot;%1&quot; is a rate or an average, and adding those up means nothing.</source>
         <translation>「%1」是比率或平均數，加總沒有意義。</translation>
     </message>
-    <message>
-        <source>Take the mean instead.</source>
-        <translation>請改用平均。</translation>
-    </message>
     <message numerus="yes">
         <source>&quot;%1&quot; leaves out %Ln cell(s) such as &quot;%2&quot;.</source>
         <translation>
@@ -894,10 +878,6 @@
     <message>
         <source>Map</source>
         <translation>地圖</translation>
-    </message>
-    <message>
-        <source>This adds up several periods. That is right for events such as births, but not for a headcount.</source>
-        <translation>這裡把多個期間加在一起。出生數這類事件可以這樣加，某個時點的人數則不行。</translation>
     </message>
     <message>
         <source>The row that was opened is no longer there.</source>
@@ -1303,10 +1283,6 @@
     <message>
         <source>Top %L1 of %L2</source>
         <translation>前 %L1 名（共 %L2 項）</translation>
-    </message>
-    <message>
-        <source>The first %L1 of %L2</source>
-        <translation>前 %L1 項（共 %L2 項）</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -2247,10 +2223,6 @@ A download is saved, so later starts are instant and work offline.</source>
         <translation>檔案中沒有成列的紀錄，「%1」未納入表格。</translation>
     </message>
     <message>
-        <source>By its name, &quot;%1&quot; may be an average or a ratio, whose sum means nothing.</source>
-        <translation>從名稱看來，「%1」可能是平均數或比率，加總沒有意義。</translation>
-    </message>
-    <message>
         <source>The two years do not have the same months. Filter &quot;%1&quot; to compare like with like.</source>
         <translation>這兩年的月份不一樣。請篩選「%1」，才是同期比較。</translation>
     </message>
@@ -2296,6 +2268,10 @@ A download is saved, so later starts are instant and work offline.</source>
         <translation>已儲存的檢視</translation>
     </message>
     <message>
+        <source>--kind takes COL=flow, stock, rate or average.</source>
+        <translation>--kind 的寫法是 欄=flow、stock、rate 或 average。</translation>
+    </message>
+    <message>
         <source>Name a source: a dataset, files or an address.</source>
         <translation>請指定來源：資料集、檔案或網址。</translation>
     </message>
@@ -2315,6 +2291,7 @@ SOURCE   a dataset, an http(s) address, a .twview file, a file, or several files
 VIEW     a ready-made view or a .twview file
 STEPS    --where &apos;COL=VALUE&apos; (also != &lt; &lt;= &gt; &gt;= and ~ for contains)  --frequency month|quarter|half|year
          --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B
+         --kind COL=flow|stock|rate|average
 %1Mirror   --mirror DIR|URL
 Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark
          --chart line|bars|stacked|percent|scatter|map
@@ -2332,6 +2309,7 @@ Datasets and their views:
 檢視   現成的檢視或 .twview 檔
 步驟   --where &apos;欄=值&apos;（另有 != &lt; &lt;= &gt; &gt;=，~ 表示包含）  --frequency month|quarter|half|year
        --group 欄  --sum 欄  --mean 欄  --sort 欄[:desc]  --top N  --columns 甲,乙
+         --kind 欄=flow|stock|rate|average
 %1鏡像   --mirror 資料夾|網址
 輸出   --lang zh-TW|en  --calendar gregorian|roc  --size 寬x高  --dark
        --chart line|bars|stacked|percent|scatter|map
@@ -2352,8 +2330,160 @@ Datasets and their views:
 </translation>
     </message>
     <message>
+        <source>Each bar is the sum of its rows.</source>
+        <translation>每條長條是其各列的加總。</translation>
+    </message>
+    <message>
+        <source>The line is the published total.</source>
+        <translation>折線為原表公布的總計。</translation>
+    </message>
+    <message>
+        <source>The chart shows the largest %L1 of %L2 lines.</source>
+        <translation>圖表顯示 %L2 條線中最大的 %L1 條。</translation>
+    </message>
+    <message>
+        <source>Each point is the plain mean of that period&apos;s rows.</source>
+        <translation>每個點是該期各列的簡單平均。</translation>
+    </message>
+    <message>
+        <source>A map shows one thing: filter &quot;%1&quot; to one value.</source>
+        <translation>地圖一次只能顯示一個項目：請把「%1」篩選為單一值。</translation>
+    </message>
+    <message>
+        <source>Each county shows its published figure, or one worked out from its rows&apos; parts.</source>
+        <translation>各縣市顯示原表公布的數字，或由各列的分子與分母算出的數字。</translation>
+    </message>
+    <message>
+        <source>Each county shows the plain mean of its rows.</source>
+        <translation>各縣市顯示其各列的簡單平均。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another unit, so it is not drawn on this axis.</source>
+        <translation>「%1」的單位不同，因此不畫在同一座標軸上。</translation>
+    </message>
+    <message>
+        <source>The chart shows the rows for &quot;%1&quot;; the others measure something else.</source>
+        <translation>圖表顯示「%1」的各列；其餘各列衡量的是別的項目。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names or places its rows, so adding it up means nothing.</source>
+        <translation>「%1」是代碼、名次或座標，加總沒有意義。</translation>
+    </message>
+    <message>
+        <source>If it does hold figures, say of what kind: in its heading&apos;s menu, or with --kind.</source>
+        <translation>如果它確實是統計數字，請在欄名的選單或用 --kind 指定性質。</translation>
+    </message>
+    <message>
+        <source>Take the mean instead, or change its kind: in its heading&apos;s menu, or with --kind.</source>
+        <translation>請改用平均，或在欄名的選單或用 --kind 更改它的性質。</translation>
+    </message>
+    <message>
+        <source>Overall value</source>
+        <translation>整體值</translation>
+    </message>
+    <message>
+        <source>kind?</source>
+        <translation>性質？</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>stock</source>
+        <translation>存量</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>比率</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>You said so.</source>
+        <translation>依你的指定。</translation>
+    </message>
+    <message>
+        <source>The catalogue says so.</source>
+        <translation>依資料目錄的記載。</translation>
+    </message>
+    <message>
+        <source>The file declares it.</source>
+        <translation>依檔案本身的宣告。</translation>
+    </message>
+    <message>
+        <source>The total rows show it.</source>
+        <translation>由總計列的算法可知。</translation>
+    </message>
+    <message>
+        <source>The rows for years show it.</source>
+        <translation>由全年數字的算法可知。</translation>
+    </message>
+    <message>
+        <source>One column is the running sum of another.</source>
+        <translation>有一欄是另一欄的累計。</translation>
+    </message>
+    <message>
+        <source>It is one column over another.</source>
+        <translation>它是一欄除以另一欄。</translation>
+    </message>
+    <message>
+        <source>Its heading says so.</source>
+        <translation>依欄名判斷。</translation>
+    </message>
+    <message>
+        <source>Its unit says so.</source>
+        <translation>依單位判斷。</translation>
+    </message>
+    <message>
+        <source>The rows&apos; items say so.</source>
+        <translation>依各列的項目判斷。</translation>
+    </message>
+    <message>
+        <source>The periods are ends of years or months.</source>
+        <translation>期間是年底或月底。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s title or the file&apos;s name says so.</source>
+        <translation>依表名或檔名判斷。</translation>
+    </message>
+    <message>
+        <source>The columns beside it are of that kind.</source>
+        <translation>相鄰各欄都是這種性質。</translation>
+    </message>
+    <message>
+        <source>It moves from period to period as that kind does.</source>
+        <translation>它逐期的變動方式符合這種性質。</translation>
+    </message>
+    <message>
         <source>A view can have at most %1 steps and search words.</source>
         <translation>一個檢視的步驟與搜尋字詞合計最多 %1 個。</translation>
+    </message>
+    <message>
+        <source>Is &quot;%1&quot; counted afresh each period, like births, or a level, like population?</source>
+        <translation>「%1」是像出生數那樣每期重新計算，還是像人口數那樣是某個時點的數量？</translation>
+    </message>
+    <message>
+        <source>Counted afresh, so periods add up</source>
+        <translation>每期重新計算，各期可以相加</translation>
+    </message>
+    <message>
+        <source>A level, so the latest period counts</source>
+        <translation>某個時點的數量，以最新一期為準</translation>
+    </message>
+    <message>
+        <source>Neither: a rate, a price or an average</source>
+        <translation>都不是：比率、價格或平均數</translation>
+    </message>
+    <message>
+        <source>The rows of &quot;%1&quot; measure different things, as &quot;%2&quot; says, so they are not put together.</source>
+        <translation>依「%2」所示，「%1」的各列衡量的是不同項目，因此不合併計算。</translation>
+    </message>
+    <message>
+        <source>Group by &quot;%1&quot; too, or filter it to one value.</source>
+        <translation>請一併依「%1」分組，或把它篩選為單一值。</translation>
     </message>
     <message>
         <source>Open the file by itself, and settle it in the import settings.</source>
@@ -2390,6 +2520,10 @@ Datasets and their views:
     <message>
         <source>No sum until the question about this file is answered</source>
         <translation>請先回答關於這個檔案的問題，才能加總</translation>
+    </message>
+    <message>
+        <source>No sum: the selection mixes units or measures</source>
+        <translation>不加總：選取範圍混有不同的單位或項目</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds text in one of the tables, so all of it is text.</source>
@@ -2582,6 +2716,22 @@ Datasets and their views:
         </translation>
     </message>
     <message>
+        <source>The trend</source>
+        <translation>趨勢</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Who rose and who fell</source>
+        <translation>誰增誰減</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
         <source>There is no table in this folder.</source>
         <translation>這個資料夾裡沒有表格。</translation>
     </message>
@@ -2608,6 +2758,14 @@ Datasets and their views:
     <message>
         <source>Since</source>
         <translation>異動年度</translation>
+    </message>
+    <message>
+        <source>Top %L1 and bottom %L2 of %L3</source>
+        <translation>前 %L1 名與後 %L2 名（共 %L3 項）</translation>
+    </message>
+    <message>
+        <source>The largest %L1 of %L2 series</source>
+        <translation>%L2 個數列中最大的 %L1 個</translation>
     </message>
     <message>
         <source>Other sheets</source>
@@ -2654,6 +2812,10 @@ Datasets and their views:
         <translation>以各列為準</translation>
     </message>
     <message>
+        <source>The published total, else the ratio of the sums that it is worked out from, else the mean.</source>
+        <translation>取原表公布的總計；沒有時以分子、分母各自加總後相除；再沒有則取平均。</translation>
+    </message>
+    <message>
         <source>Keep ticked ones apart</source>
         <translation>勾選多項時分開列出</translation>
     </message>
@@ -2676,6 +2838,10 @@ Datasets and their views:
 • 在折線圖上拖曳可以放大，移除該步驟即可還原。
 • 在長條或分組後的儲存格上按兩下，可以看到原始資料列。
 • 把檔案拖進視窗，或直接貼上表格，就能開啟。多個檔案或整個資料夾會合成一張表。</translation>
+    </message>
+    <message>
+        <source>Go by the table again</source>
+        <translation>改回依表格判斷</translation>
     </message>
     <message numerus="yes">
         <source>Import settings of %Ln file(s)</source>

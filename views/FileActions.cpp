@@ -189,7 +189,8 @@ void FileActions::showImportSettingsFor(const SourceFile& file, const View& view
     const auto apply = [this, file, view](const SourceFile& changed) {
         // The steps were made for the columns of another table.
         const bool isOtherTable =
-            view.source.soleLocation() == file.location && (changed.options.sheet != file.options.sheet || changed.options.table != file.options.table);
+            view.source.soleLocation() == file.location &&
+            (changed.options.sheet != file.options.sheet || changed.options.table != file.options.table);
         View next = isOtherTable ? View{view.source} : view;
         changeOptions(next, file.location, [&](ReadOptions& options) { options = changed.options; });
         m_session.open(next);

@@ -1,8 +1,9 @@
-#include "models/chart/Builders.h"
+#include "models/chart/Measures.h"
 #include "models/engine/Rules.h"
 #include "models/engine/Succession.h"
 
 #include <algorithm>
+#include <set>
 
 namespace twstats {
 namespace {
@@ -17,28 +18,6 @@ bool runsOverTime(const Slice& slice)
     return spansPeriods(slice) && slice.table->periodColumn()->type() == ColumnType::Period;
 }
 
-/// The column that was sorted by, else those that the last step made, else the first with figures.
-QStringList defaultColumns(const Outcome& outcome)
-{
-    const Table& table = *outcome.result().table;
-    if (const Column* sorted = outcome.sortedColumn(); isFigure(sorted))
-        return {sorted->info.id};
-    if (const auto across = periodHeadedColumns(table); across.size() > 1)
-        return {across.back()->info.id};
-    constexpr qsizetype mostMade = 10;
-    QStringList made = outcome.facts().made.mid(0, mostMade);
-    made.removeIf([&](const QString& id) { return !isFigure(table.find(id)); });
-    if (!made.isEmpty())
-        return made;
-    for (const size_t index : outcome.columns) {
-        const Column& column = table.columns[index];
-        const bool countsRows = QStringList{"序號", "項次", "no", "#"}.contains(column.info.id.toLower());
-        if (isFigure(&column) && !countsRows)
-            return {column.info.id};
-    }
-    return {};
-}
-
 std::vector<ChartKind> suitableKinds(const ChartInput& input, const Slice& result)
 {
     const Table& table = *result.table;
@@ -46,7 +25,8 @@ std::vector<ChartKind> suitableKinds(const ChartInput& input, const Slice& resul
     if (runsOverTime(input.slice) || periodHeadedColumns(table).size() > 1)
         kinds.push_back(ChartKind::Line);
     kinds.push_back(ChartKind::Bars);
-    if (input.measures.size() > 1 && input.addsUp()) {
+    if (input.measures.size() > 1 &&
+        std::ranges::all_of(input.measures, [](const auto& measure) { return measure.first->info.addsUp(); })) {
         kinds.push_back(ChartKind::Stacked);
         kinds.push_back(ChartKind::Percent);
     }
@@ -57,45 +37,36 @@ std::vector<ChartKind> suitableKinds(const ChartInput& input, const Slice& resul
     return kinds;
 }
 
-void describeMeasure(const ChartInput& input, Chart& chart)
+/// No total beside its parts, unless the user wants them.
+Stage usableRows(const Stage& stage, const std::vector<const Column*>& columns, const View& view)
 {
-    const ColumnInfo& first = input.measures.front().first->info;
-    const auto all = [&](const auto& agrees) {
-        return std::ranges::all_of(input.measures, [&](const auto& measure) { return agrees(measure.first->info); });
-    };
-    if (input.measures.size() == 1)
-        chart.measure = first.name;
-    if (all([&](const ColumnInfo& info) { return info.unit == first.unit; }))
-        chart.unit = first.unit;
-    for (const auto& [column, colour] : input.measures)
-        chart.places = std::max(chart.places, std::min(column->info.places, 3));
-}
-
-/// One frequency, and no total beside its parts unless the user wants them.
-Stage usableRows(const Slice& rows, const std::vector<const Column*>& columns, const View& view)
-{
-    const Stage stage = keepOneFrequency({rows});
     return view.showTotals ? stage : dropRepeatedTotals(stage, columns);
 }
 
-/// For each position of a stage that was only filtered, its position before that.
-Rows positionsInStart(const Stage& stage)
+/// Periods across the columns, or down the rows. Two periods of many things are better compared as bars.
+bool isTrend(const ChartInput& input, const View& view)
 {
-    Rows positions = firstRows(stage.size());
-    for (const Stage* later = &stage; later->before; later = later->before.get()) {
-        for (Row& position : positions)
-            position = (*later->positions)[position];
-    }
-    return positions;
+    constexpr size_t fewestPeriods = 3;
+    if (periodHeadedColumns(*input.slice.table).size() >= fewestPeriods)
+        return view.chart.series.isEmpty();
+    if (!runsOverTime(input.slice))
+        return false;
+    constexpr size_t fewRows = 12;
+    const Column& periods = *input.slice.table->periodColumn();
+    std::set<int64_t> seen;
+    for (size_t at = 0; at < input.slice.size() && seen.size() < fewestPeriods; ++at)
+        seen.insert(periods.period(input.slice[at]).key());
+    return seen.size() >= fewestPeriods || input.slice.size() <= fewRows;
 }
 
 /// Lines of a thing's own rows take in those of its predecessors, which the table does not have.
 void addPredecessorRows(ChartInput& input, const Stage& known, const View& view)
 {
     std::vector<const Column*> columns;
+    columns.reserve(input.measures.size());
     for (auto& [column, colour] : input.measures)
         columns.push_back(column = &known.table().get(column->info.id));
-    const Slice rows = usableRows(known.slice, columns, view).slice;
+    const Slice rows = usableRows(keepOneFrequency({known.slice}), columns, view).slice;
     if (rows.table != input.slice.table || rows.size() != input.slice.size())
         input.positions.assign(rows.size(), noRow);
     input.slice = rows;
@@ -140,6 +111,16 @@ std::shared_ptr<const Question> questionAbout(const ChartInput& input, ChartKind
 
 } // namespace
 
+Rows positionsInStart(const Stage& stage)
+{
+    Rows positions = firstRows(stage.size());
+    for (const Stage* later = &stage; later->before; later = later->before.get()) {
+        for (Row& position : positions)
+            position = (*later->positions)[position];
+    }
+    return positions;
+}
+
 bool Chart::hasValues() const
 {
     return std::ranges::any_of(series, [](const ChartSeries& one) {
@@ -151,7 +132,8 @@ QString Chart::shownValue(double value) const
 {
     if (std::isnan(value))
         return Tr::tr("no data");
-    return shownNumber(value, places).replace('-', "−") + unit.suffix();
+    return shownNumber(value, places).replace('-', "−") + unit.suffix() +
+           (currentLanguage() == Language::Chinese ? scaleSuffix : QString());
 }
 
 Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
@@ -177,11 +159,16 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     if (input.measures.empty() || result.size() == 0)
         return chart;
 
+    if (view.chart.kind != ChartKind::Scatter)
+        keepOneUnit(input, chart);
     std::vector<const Column*> columns;
     columns.reserve(input.measures.size());
     for (const auto& [column, colour] : input.measures)
         columns.push_back(column);
-    const Stage usable = usableRows(result, columns, view);
+    input.withTotals = keepOneFrequency({result});
+    input.isGrouped = outcome.grouping() != nullptr;
+    input.isSorted = outcome.sortedColumn() != nullptr;
+    const Stage usable = usableRows(input.withTotals, columns, view);
     input.slice = usable.slice;
     input.positions = positionsInStart(usable);
     for (const Notice& notice : usable.notices)
@@ -194,9 +181,9 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
         chart.notices.push_back({[name = outcome.facts().rankedBy] {
             return Tr::tr("These rows were picked by \"%1\".").arg(name.text());
         }});
+    keepOneItem(input, chart);
     chart.suitable = suitableKinds(input, result);
-    const bool isTrend = runsOverTime(input.slice) && !chart.isRanked;
-    chart.kind = view.chart.kind.value_or(isTrend ? ChartKind::Line : ChartKind::Bars);
+    chart.kind = view.chart.kind.value_or(!chart.isRanked && isTrend(input, view) ? ChartKind::Line : ChartKind::Bars);
     if (std::ranges::find(chart.suitable, chart.kind) == chart.suitable.end())
         chart.kind = ChartKind::Bars;
     if (chart.kind == ChartKind::Map)
@@ -220,6 +207,7 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
     } else {
         buildBars(input, chart);
     }
+    suitNotation(chart);
     return chart;
 }
 

@@ -47,14 +47,24 @@ struct Chart {
     QString by;
     /// Names an item in the current language.
     std::function<QString(size_t item)> label;
-    /// For bars: how many there would be if all fitted, and whether they are in order of value.
+    /// For bars: how many there would be if all fitted, and whether the user has put them in order of value.
     size_t itemCount = 0;
     bool isRanked = false;
+    /// For bars: the labels have an order of their own, such as ages, so all are drawn, however thin.
+    bool hasOrderedLabels = false;
+    /// For bars: the items from the top of the ranking to its foot, which says what to show where not all fit.
+    Rows ranking;
+    /// How many at the foot are on the other side of zero from the top. A cut chart shows both ends.
+    size_t farEnd = 0;
+    /// For lines: they are in order of size, so that a cut keeps the largest.
+    bool hasLargestFirst = false;
 
     /// What is measured, if all series measure the same; its unit; and the decimals to show.
     Name measure;
     Unit unit;
     int places = 0;
+    /// " 兆元", where the values have been brought to a larger unit. Only in Chinese is it short enough to follow each.
+    QString scaleSuffix;
     Calendar calendar = Calendar::Gregorian;
     std::vector<Notice> notices;
     std::vector<ChartEvent> events;

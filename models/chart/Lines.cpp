@@ -1,7 +1,6 @@
-#include "models/chart/Builders.h"
+#include "models/chart/LineChoice.h"
 #include "models/engine/GroupInput.h"
 #include "models/engine/Rules.h"
-#include "models/engine/Series.h"
 #include "models/engine/Succession.h"
 
 #include <algorithm>
@@ -9,8 +8,6 @@
 
 namespace twstats {
 namespace {
-
-constexpr size_t mostLines = 24;
 
 /// Lays the periods, which are in order, along the axis, with an empty item wherever some are missing.
 /// Returns each period's item.
@@ -70,14 +67,14 @@ int freeColour(uint32_t wanted, std::set<int>& taken)
     return colour;
 }
 
-void noteFirstOnly(Chart& chart, size_t shown, size_t all)
+void noteLargestOnly(Chart& chart, size_t shown, size_t all)
 {
     if (shown < all)
         chart.notices.push_back(
-            {[=] { return Tr::tr("The chart shows the first %L1 of %L2 lines.").arg(shown).arg(all); }});
+            {[=] { return Tr::tr("The chart shows the largest %L1 of %L2 lines.").arg(shown).arg(all); }});
 }
 
-void buildAcrossColumns(const ChartInput& input, Chart& chart)
+void buildAcrossColumns(ChartInput& input, Chart& chart)
 {
     const auto columns = periodHeadedColumns(*input.slice.table);
     std::vector<Period> periods;
@@ -85,7 +82,15 @@ void buildAcrossColumns(const ChartInput& input, Chart& chart)
     for (const Column* column : columns)
         periods.push_back(headingPeriod(column->info));
     const Rows items = layOut(periods, chart);
-    const size_t count = std::min(input.slice.size(), size_t(10));
+    const size_t all = input.slice.size();
+    const size_t count = all > Chart::mostColours ? linesOfMany : all;
+    std::vector<double> sizes(all);
+    for (size_t at = 0; at < all; ++at) {
+        for (const Column* column : columns)
+            sizes[at] += std::abs(orZero(column->number(input.slice[at])));
+    }
+    input.keep(largestFirst(sizes, count));
+    chart.hasLargestFirst = true;
     const auto nameOf = rowNamer(input, count, chart.calendar);
     std::set<int> taken;
     for (size_t at = 0; at < count; ++at) {
@@ -96,32 +101,17 @@ void buildAcrossColumns(const ChartInput& input, Chart& chart)
             setPoint(series, items[index], *columns[index], row, input.positions[at]);
     }
     chart.measure = columns.front()->info.family;
-    noteFirstOnly(chart, count, input.slice.size());
+    noteLargestOnly(chart, count, all);
 }
 
-/// The columns that tell a chart's lines apart, and whether a point may have to stand for several rows.
-struct LineKeys {
-    std::vector<const Column*> columns;
-    bool combinesRows = false;
-};
-
-/// A line for each series of the table. Where those are too many, or the user has ticked several things, a line for
-/// each value ticked, or one for all.
-LineKeys lineKeysOf(const ChartInput& input)
+/// A sheet that is laid out for the whole year has zeros right across for the months that are yet to come.
+bool isPlaceholder(const Table& table, const Column& figure, Row row)
 {
-    const Table& table = *input.slice.table;
-    std::vector<const Column*> ticked;
-    for (const QString& id : input.facts.ticked) {
-        if (const Column* column = table.find(id); column != nullptr && column->namesRows())
-            ticked.push_back(column);
-    }
-    const SeriesKeys series = findSeriesKeys(input.slice);
-    const bool addsUp = input.addsUp();
-    const bool ticksThings = std::ranges::any_of(ticked, &Column::lineage) && series.columns.size() > ticked.size();
-    const bool areTooMany = groupRows(series.columns, *input.slice.rows).count > mostLines;
-    if (!series.areUnique || (addsUp && (ticksThings || areTooMany)))
-        return {ticked, true};
-    return {series.columns};
+    constexpr int fewestColumns = 4;
+    return figure.number(row) == 0 && std::ranges::count_if(table.columns, &Column::isFigure) >= fewestColumns &&
+           std::ranges::all_of(table.columns, [&](const Column& column) {
+               return !column.isFigure() || !column.info.addsUp() || orZero(column.number(row)) == 0;
+           });
 }
 
 /// Gives each point that several rows fall on their sum, or their mean if they do not add up.
@@ -131,8 +121,9 @@ void combineRows(std::span<ChartSeries> series, const Column& column, const Slic
     const Grouping points = crossed(lines, byPeriod);
     if (points.count == slice.size())
         return;
-    const std::vector<double> values = aggregate(
-        {column.info.addsUp() ? Aggregate::Function::Sum : Aggregate::Function::Mean, column.info.id}, slice, points);
+    const std::vector<double> values =
+        aggregate({column.info.isKnownToAddUp() ? Aggregate::Function::Sum : Aggregate::Function::Mean, column.info.id},
+                  slice, points);
     const Rows firsts = firstOfGroups(points);
     for (size_t point = 0; point < points.count; ++point) {
         const Row item = itemOfPeriod[byPeriod.groupOf[firsts[point]]];
@@ -145,13 +136,14 @@ void combineRows(std::span<ChartSeries> series, const Column& column, const Slic
 
 } // namespace
 
-void buildLines(const ChartInput& input, Chart& chart)
+void buildLines(ChartInput& input, Chart& chart)
 {
     const Slice& slice = input.slice;
     if (periodHeadedColumns(*slice.table).size() > 1) {
         buildAcrossColumns(input, chart);
         return;
     }
+    LineKeys keys = chooseLines(input, chart);
     const Column& periods = *slice.table->periodColumn();
     const Grouping byPeriod = groupRows({&periods}, *slice.rows);
     Rows examples = firstOfGroups(byPeriod);
@@ -163,7 +155,8 @@ void buildLines(const ChartInput& input, Chart& chart)
     std::vector<uint8_t> hasFigure(byPeriod.count);
     for (const auto& [column, colour] : input.measures) {
         for (size_t at = 0; at < slice.size(); ++at)
-            hasFigure[byPeriod.groupOf[at]] |= uint8_t(column->hasValue(slice[at]));
+            hasFigure[byPeriod.groupOf[at]] |=
+                uint8_t(column->hasValue(slice[at]) && !isPlaceholder(*slice.table, *column, slice[at]));
     }
     const auto isDrawn = [&](Row group) { return hasFigure[group] != 0; };
     order.erase(std::find_if(order.rbegin(), order.rend(), isDrawn).base(), order.end());
@@ -176,25 +169,31 @@ void buildLines(const ChartInput& input, Chart& chart)
     for (size_t at = 0; at < order.size(); ++at)
         itemOfPeriod[order[at]] = items[at];
 
-    LineKeys keys = byPeriod.count == slice.size() ? LineKeys() : lineKeysOf(input);
     const bool addsUp = input.addsUp();
     std::optional<Column> latestNames;
     if (const auto names = std::ranges::find(keys.columns, slice.table->lineageColumn()); names != keys.columns.end())
         *names =
             &latestNames.emplace(underLatestNames(slice, **names, addsUp ? spanOfPeriods(slice).second : Period()));
-    const Grouping lines = groupRows(keys.columns, *slice.rows);
+    Grouping lines = groupRows(keys.columns, *slice.rows);
     if (keys.combinesRows)
         chart.notices.push_back({[addsUp] {
             return addsUp ? Tr::tr("Each point is the sum of that period's rows.")
-                          : Tr::tr("Each point of a rate is the plain mean of that period's rows.");
+                          : Tr::tr("Each point is the plain mean of that period's rows.");
         }});
 
-    const size_t shown = std::min<size_t>(lines.count, std::max<size_t>(1, mostLines / input.measures.size()));
+    const size_t shown = std::min<size_t>(lines.count, std::max<size_t>(1, keys.mostShown / input.measures.size()));
+    std::vector<Column> labels = groupLabels(keys.columns, slice, lines);
+    if (lines.count > std::min(shown, linesOfMany)) {
+        const Rows largest = putLargestFirst(lines, shown, slice, *input.measures.front().first);
+        for (Column& label : labels)
+            label = label.gathered(largest);
+        chart.hasLargestFirst = input.measures.size() == 1;
+    }
     // Some publishers mark the period instead of its figures: 202605Ⓟ.
     std::vector<uint8_t> isMarked(periods.dictionary().texts.size());
     for (const std::string_view mark : {"Ⓟ", "Ⓡ", "Ⓕ", "ⓟ", "ⓡ", "ⓕ", "(p)", "(r)", "(f)"})
         periods.dictionary().texts.markContaining(mark, isMarked);
-    const std::vector<Column> labels = groupLabels(keys.columns, slice, lines);
+
     std::set<int> taken;
     for (const auto& [measure, colour] : input.measures) {
         const Column& column = *measure;
@@ -227,7 +226,7 @@ void buildLines(const ChartInput& input, Chart& chart)
     std::erase_if(chart.series, [&](const ChartSeries& series) {
         return shown > 1 && std::ranges::all_of(series.values, [](double value) { return std::isnan(value); });
     });
-    noteFirstOnly(chart, shown, lines.count);
+    noteLargestOnly(chart, shown, lines.count);
 }
 
 } // namespace twstats

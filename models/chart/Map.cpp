@@ -1,10 +1,39 @@
 #include "models/chart/Builders.h"
 #include "models/engine/Aggregate.h"
+#include "models/engine/Kinds.h"
 #include "models/geo/Counties.h"
 
 #include <algorithm>
 
 namespace twstats {
+namespace {
+
+/// Looks each of a column's texts up once.
+class CountyLookUp {
+public:
+    explicit CountyLookUp(const Column& names)
+        : m_names(&names), m_ofEntry(names.dictionary().texts.size(), notLookedUp)
+    {
+    }
+
+    /// Its place in counties(), or noRow.
+    Row countyOf(Row row)
+    {
+        const Cell entry = m_names->cells()[row];
+        if (m_ofEntry[entry] == notLookedUp) {
+            const County* found = findCounty(m_names->dictionary().texts[entry]);
+            m_ofEntry[entry] = found != nullptr ? Row(found - counties().data()) : noRow;
+        }
+        return m_ofEntry[entry];
+    }
+
+private:
+    static constexpr Row notLookedUp = noRow - 1;
+    const Column* m_names;
+    Rows m_ofEntry;
+};
+
+} // namespace
 
 const Column* countyColumn(const Slice& slice)
 {
@@ -25,35 +54,29 @@ const Column* countyColumn(const Slice& slice)
     return nullptr;
 }
 
-void buildMap(const ChartInput& input, Chart& chart)
+void buildMap(ChartInput& input, Chart& chart)
 {
     const Column& names = *countyColumn(input.slice);
     const Column& column = *input.measures.front().first;
-    const Column* periods = input.slice.table->periodColumn();
-    Period latest;
-    for (const Row row : *input.slice.rows) {
-        if (periods != nullptr && column.hasValue(row) && periods->period(row).key() > latest.key())
-            latest = periods->period(row);
-    }
+    const size_t rowCount = input.slice.size();
+    const Period latest = keepLatestPeriod(input);
+    const bool hasOtherPeriods = input.slice.size() < rowCount;
 
-    constexpr Row notLookedUp = noRow - 1;
-    Rows countyOfEntry(names.dictionary().texts.size(), notLookedUp);
+    // In a nested table, the cities may stand a level above the counties of 臺灣省.
+    std::vector<CountyLookUp> places{CountyLookUp(names)};
+    for (const Column& other : input.slice.table->columns) {
+        if (other.role() == Role::Section && other.type() == ColumnType::Text && &other != &names)
+            places.emplace_back(other);
+    }
     Rows used;
     Grouping groups{{}, uint32_t(counties().size())};
     ChartSeries series{column.info.label(), 0, {}, Rows(counties().size(), noRow), {}, column.info.id};
     Rows elsewhere;
-    bool hasOtherPeriods = false;
     for (Row at = 0; at < input.slice.size(); ++at) {
         const Row row = input.slice[at];
-        if (latest.isValid() && periods->period(row).key() != latest.key()) {
-            hasOtherPeriods = true;
-            continue;
-        }
-        Row& county = countyOfEntry[names.cells()[row]];
-        if (county == notLookedUp) {
-            const County* found = findCounty(names.dictionary().texts[names.cells()[row]]);
-            county = found != nullptr ? Row(found - counties().data()) : noRow;
-        }
+        Row county = noRow;
+        for (auto place = places.begin(); place != places.end() && county == noRow; ++place)
+            county = place->countyOf(row);
         if (county != noRow) {
             used.push_back(at);
             groups.groupOf.push_back(county);
@@ -64,16 +87,27 @@ void buildMap(const ChartInput& input, Chart& chart)
     }
 
     const Slice rows = input.slice.selected(std::move(used));
-    series.values = aggregate({Aggregate::Function::Sum, column.info.id}, rows, groups);
-    const std::vector<double> counts = aggregate({Aggregate::Function::Count, column.info.id}, rows, groups);
-    if (std::ranges::max(counts) > 1) {
-        for (size_t county = 0; !column.info.addsUp() && county < counts.size(); ++county)
-            series.values[county] = counts[county] > 1 ? noValue : series.values[county];
-        chart.notices.push_back({[addsUp = column.info.addsUp()] {
-            return addsUp ? Tr::tr("Each county shows the sum of its rows.")
-                          : Tr::tr("A county with several rates is shown as having no data.");
-        }});
+    const bool hasSeveral = std::ranges::max(aggregate({Aggregate::Function::Count, column.info.id}, rows, groups)) > 1;
+    if (hasSeveral && column.info.addsUp() && !column.info.isKnownToAddUp()) {
+        chart.question = questionAboutKind(column);
+        return;
     }
+    if (const Column* item = itemMixedIn(rows, groups, column)) {
+        chart.notices.push_back({[name = item->info.name] {
+            return Tr::tr("A map shows one thing: filter \"%1\" to one value.").arg(name.text());
+        }});
+        return;
+    }
+    const Aggregate what = settledFor(
+        {column.info.addsUp() ? Aggregate::Function::Sum : Aggregate::Function::Overall, column.info.id}, rows, groups);
+    series.values = aggregate(what, rows, groups);
+    if (hasSeveral)
+        chart.notices.push_back({[function = what.function] {
+            if (function == Aggregate::Function::Overall)
+                return Tr::tr("Each county shows its published figure, or one worked out from its rows' parts.");
+            return function == Aggregate::Function::Sum ? Tr::tr("Each county shows the sum of its rows.")
+                                                        : Tr::tr("Each county shows the plain mean of its rows.");
+        }});
     if (hasOtherPeriods)
         chart.notices.push_back(
             {[latest, calendar = chart.calendar] { return Tr::tr("The map shows %1.").arg(latest.text(calendar)); }});

@@ -1,4 +1,5 @@
-#include "models/chart/Builders.h"
+#include "models/chart/BarOrder.h"
+#include "models/engine/Rules.h"
 #include "models/table/Grouping.h"
 
 #include <algorithm>
@@ -66,8 +67,10 @@ std::function<QString(Row)> rowNamer(const ChartInput& input, size_t count, Cale
     const Rows rows(input.slice.rows->begin(), input.slice.rows->begin() + qsizetype(count));
     const Column* chosen = table.find(input.choice.by);
     std::ranges::stable_sort(candidates, {}, [&](const Column* column) {
-        const bool isConstant = count > 1 && groupRows({column}, rows).count == 1;
-        return std::tuple(column != chosen, isConstant, !column->namesRows(), column->type() != ColumnType::Text);
+        const size_t distinct = groupRows({column}, rows).count;
+        // A school's name says more than its county, its town and its level together.
+        return std::tuple(column != chosen, count > 1 && distinct == 1, !column->namesRows(),
+                          column->type() != ColumnType::Text, distinct * 10 < count * 9);
     });
 
     constexpr size_t mostParts = 3;
@@ -97,11 +100,24 @@ std::function<QString(Row)> rowNamer(const ChartInput& input, size_t count, Cale
     };
 }
 
-void buildBars(const ChartInput& input, Chart& chart)
+Period keepLatestPeriod(ChartInput& input)
 {
-    constexpr size_t mostBars = 30;
-    chart.itemCount = input.slice.size();
-    const size_t count = std::min(chart.itemCount, mostBars);
+    const Column* periods = input.slice.table->periodColumn();
+    const Period latest =
+        periods != nullptr ? spanOfPeriods(input.slice, input.measures.front().first).second : Period();
+    if (latest.isValid()) {
+        Mask isLatest(input.slice.size());
+        for (size_t at = 0; at < isLatest.size(); ++at)
+            isLatest[at] = periods->period(input.slice[at]).key() == latest.key();
+        input.keep(passing(isLatest));
+    }
+    return latest;
+}
+
+void buildBars(ChartInput& input, Chart& chart)
+{
+    chooseBars(input, chart);
+    const size_t count = input.slice.size();
     addRowSeries(input, count, chart);
     if (chart.kind != ChartKind::Bars)
         mergeLastParts(chart);

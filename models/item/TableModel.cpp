@@ -1,5 +1,7 @@
 #include "models/item/TableModel.h"
 
+#include "models/engine/Describe.h"
+
 namespace twstats {
 namespace {
 
@@ -35,6 +37,8 @@ QVariant headingData(const Slice& slice, int column, int role)
     const Column& cells = slice.table->columns[size_t(column)];
     if (role == Qt::DisplayRole)
         return cells.info.name.text();
+    if (role == KindRole && cells.isFigure())
+        return shortKindName(cells.info.kind);
     if (role == ColumnIdRole)
         return cells.info.id;
     return role == Qt::TextAlignmentRole ? alignmentOf(cells) : QVariant();

@@ -12,7 +12,9 @@ enum ItemRole {
     /// True for a cell that shows a mark or a text in place of a value.
     IsMissingRole,
     /// A heading's column id.
-    ColumnIdRole
+    ColumnIdRole,
+    /// Of a heading: a word for the kind of its figures, or nothing if it has none.
+    KindRole
 };
 
 /// How every model in the chain presents a slice.

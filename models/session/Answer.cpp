@@ -1,6 +1,7 @@
 #include "models/session/Answer.h"
 
 #include "models/engine/Rules.h"
+#include "models/session/ReadyQuestions.h"
 #include "models/sources/net/Portal.h"
 #include "models/view/PanelFilters.h"
 #include "models/view/ViewFile.h"
@@ -132,9 +133,11 @@ View resolveView(const Source& source, const QString& name, Library& library, Pr
         saved.source = view.source;
         return saved;
     }
-    if (dataset == nullptr)
-        dataset = library.open(view.source, progress)->dataset;
-    return dataset != nullptr ? dataset->view(name, view.source) : Dataset().view(name, view.source);
+    if (dataset != nullptr)
+        return dataset->view(name, view.source);
+    View ready = readyView(*library.open(view.source, progress), name);
+    ready.source = view.source;
+    return ready;
 }
 
 } // namespace twstats

@@ -2,6 +2,7 @@
 
 #include "models/base/Files.h"
 #include "models/engine/Aggregate.h"
+#include "models/session/ReadyQuestions.h"
 #include "models/view/PanelFilters.h"
 #include "models/view/ViewEdits.h"
 
@@ -25,6 +26,13 @@ QString spanText(const Answer& answer)
     const QString text = first.key() == last.key() ? first.text(calendar)
                                                    : Tr::tr("%1 to %2").arg(first.text(calendar), last.text(calendar));
     return first.academic ? Tr::tr("academic year %1").arg(text) : text;
+}
+
+QString measureOf(const Chart& chart)
+{
+    const bool namesUnit =
+        !chart.unit.isKnown() || chart.measure.text().contains(chart.unit.text(), Qt::CaseInsensitive);
+    return joined({chart.measure.text(), namesUnit ? QString() : Tr::tr("Unit: %1").arg(chart.unit.text())});
 }
 
 QString remarkOf(const Answer& answer)
@@ -145,27 +153,41 @@ bool drawsWhatWasMade(const Answer& answer)
                                [&](const ChartSeries& series) { return made.contains(series.column); });
 }
 
+/// The ready-made question that the view still asks.
+std::optional<ReadyQuestion> questionAsked(const Answer& answer)
+{
+    if (answer.view.origin.isEmpty())
+        return {};
+    const std::vector<ReadyQuestion> questions = readyQuestions(*answer.loaded);
+    const auto question = std::ranges::find(questions, answer.view.origin, &ReadyQuestion::id);
+    if (question == questions.end())
+        return {};
+    const View& ready = question->view;
+    const bool keepsFilters = std::ranges::all_of(ready.steps, [&](const Step& step) {
+        return !step.has(StepTraits::Effect::PicksRows) || std::ranges::count(answer.view.steps, step) > 0;
+    });
+    // The trend and the map of a file are no more than their kind of chart.
+    const bool keepsChart =
+        answer.loaded->dataset != nullptr || !ready.chart.kind || ready.chart.kind == answer.chart.kind;
+    const bool isAsked = keepsFilters && keepsChart && questionIn(ready) == questionIn(answer.view) &&
+                         drawsWhatWasMade(answer) && (ready.steps.empty() || ready.frequency == answer.view.frequency);
+    return isAsked ? std::optional(*question) : std::nullopt;
+}
+
 } // namespace
 
 bool asksReadyQuestion(const Answer& answer)
 {
-    const Dataset* dataset = answer.loaded->dataset;
-    if (dataset == nullptr || dataset->findView(answer.view.origin) == nullptr)
-        return false;
-    const View ready = dataset->view(answer.view.origin, {});
-    const bool keepsFilters = std::ranges::all_of(ready.steps, [&](const Step& step) {
-        return !step.has(StepTraits::Effect::PicksRows) || std::ranges::count(answer.view.steps, step) > 0;
-    });
-    return keepsFilters && questionIn(ready) == questionIn(answer.view) && drawsWhatWasMade(answer) &&
-           (ready.steps.empty() || ready.frequency == answer.view.frequency);
+    return questionAsked(answer).has_value();
 }
 
 QString titleOf(const Answer& answer)
 {
     QString title = answer.loaded->title().text();
-    if (!asksReadyQuestion(answer))
+    const std::optional<ReadyQuestion> asked = questionAsked(answer);
+    if (!asked)
         return title;
-    QString question = answer.loaded->dataset->findView(answer.view.origin)->name.text();
+    QString question = asked->name.text();
     question[0] = question[0].toLower();
     return Tr::tr("%1: %2").arg(title, question);
 }
@@ -178,17 +200,18 @@ QString subtitleOf(const Answer& answer)
     origins.removeDuplicates();
     const QString from =
         origins.size() > 1 ? Tr::tr("%Ln file(s)", nullptr, int(answer.loaded->files.size())) : origins.front();
-    return joined({from, spanText(answer), remarkOf(answer), latestOf(answer), wholeOf(answer)});
+    // A line has its unit on its axis, and a dataset has it in its remarks.
+    const Chart& chart = answer.chart;
+    const bool namesMeasure = answer.loaded->dataset == nullptr && chart.kind != ChartKind::Line;
+    return joined({from, namesMeasure ? measureOf(chart) : QString(), spanText(answer), remarkOf(answer),
+                   latestOf(answer), wholeOf(answer)});
 }
 
 QString exportSubtitleOf(const Answer& answer)
 {
     const Chart& chart = answer.chart;
     const View& view = answer.view;
-    QStringList parts{chart.measure.text()};
-    if (chart.unit.isKnown() && !chart.measure.text().contains(chart.unit.text(), Qt::CaseInsensitive))
-        parts << Tr::tr("Unit: %1").arg(chart.unit.text());
-    parts << spanText(answer) << remarkOf(answer);
+    QStringList parts{measureOf(chart), spanText(answer), remarkOf(answer)};
     const bool isAsked = asksReadyQuestion(answer);
     for (size_t index = 0; index < view.steps.size(); ++index) {
         const Step& step = view.steps[index];

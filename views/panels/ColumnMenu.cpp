@@ -40,6 +40,19 @@ void addDashChoice(QMenu& menu, const QString& id, Session& session)
 
 } // namespace
 
+void fillKindMenu(QMenu& menu, const QString& id, Session& session)
+{
+    const ColumnInfo& info = session.answer()->outcome.result().table->get(id).info;
+    for (const Kind kind : {Kind::Flow, Kind::Stock, Kind::Rate, Kind::Average})
+        addEdit(
+            menu, kindName(kind), session, [id, kind](View& view) { view.kinds[id] = kind; }, kind == info.kind);
+    menu.addSeparator();
+    if (session.answer()->view.kinds.contains(id))
+        addEdit(menu, Tr::tr("Go by the table again"), session, [id](View& view) { view.kinds.remove(id); });
+    else if (const QString reason = reasonText(info.kindReason); !reason.isEmpty())
+        menu.addAction(buttonText(reason))->setEnabled(false);
+}
+
 void fillColumnMenu(QMenu& menu, const QString& id, Session& session, StepActions& steps, QWidget* parent)
 {
     const AnswerPtr answer = session.answer();
@@ -55,12 +68,9 @@ void fillColumnMenu(QMenu& menu, const QString& id, Session& session, StepAction
         menu.addAction(Tr::tr("Split…"), &steps, [&steps, id] { steps.add(SplitStep{id}); });
     menu.addSeparator();
 
+    if (column.isNumber())
+        fillKindMenu(*menu.addMenu(Tr::tr("What its numbers are")), id, session);
     if (const Column* original = answer->loaded->slice.table->find(id); original != nullptr && original->isNumber()) {
-        QMenu* kinds = menu.addMenu(Tr::tr("What its numbers are"));
-        const Kind current = answer->view.kinds.value(id, original->info.kind);
-        for (const Kind kind : {Kind::Flow, Kind::Stock, Kind::Rate, Kind::Average, Kind::Unknown})
-            addEdit(
-                *kinds, kindName(kind), session, [id, kind](View& view) { view.kinds[id] = kind; }, kind == current);
         const auto& readings = original->dictionary().readings;
         if (answer->loaded->dataset == nullptr && std::ranges::find(readings, Reading::Dash) != readings.end())
             addDashChoice(menu, id, session);

@@ -10,4 +10,7 @@ void fillColumnMenu(QMenu& menu, const QString& id, Session& session, StepAction
 /// A tick for each column, to show or hide it.
 void fillVisibleColumnsMenu(QMenu& menu, Session& session);
 
+/// The kinds that the column's figures could be, and why they are taken for the one that is ticked.
+void fillKindMenu(QMenu& menu, const QString& id, Session& session);
+
 } // namespace twstats

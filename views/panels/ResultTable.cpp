@@ -7,6 +7,7 @@
 #include "models/write/Csv.h"
 #include "models/write/Html.h"
 #include "views/panels/ColumnMenu.h"
+#include "views/widgets/HeadingRow.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -91,6 +92,15 @@ ResultTable::ResultTable(Session& session, StepActions& steps) : DataTable("tabl
     });
     connect(&session, &Session::answered, this, &ResultTable::showAnswer);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &ResultTable::sortBy);
+    connect(static_cast<HeadingRow*>(horizontalHeader()), &HeadingRow::kindClicked, this, [this](int section) {
+        if (!showsAnswer())
+            return;
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillKindMenu(*menu, columnId(section), m_session);
+        menu->popup(
+            horizontalHeader()->mapToGlobal(QPoint(columnViewportPosition(section), horizontalHeader()->height())));
+    });
     connect(this, &QTableView::activated, this, &ResultTable::activate);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (index.column() == result().linkColumn())

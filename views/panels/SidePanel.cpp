@@ -1,5 +1,6 @@
 #include "views/panels/SidePanel.h"
 
+#include "models/chart/Measures.h"
 #include "models/steps/Time.h"
 #include "models/view/PanelFilters.h"
 #include "models/view/ViewEdits.h"
@@ -226,7 +227,12 @@ void SidePanel::toggleSeries(const QString& column)
         QStringList series = view.chart.series == answer.view.chart.series ? answer.chart.columns : view.chart.series;
         for (QString& id : series)
             id = answer.outcome.result().table->find(id) != nullptr ? id : QString();
-        if (answer.chart.kind == ChartKind::Map)
+        const Table& table = *answer.outcome.result().table;
+        const bool hasOtherUnit =
+            answer.chart.kind != ChartKind::Scatter && std::ranges::any_of(series, [&](const QString& id) {
+                return !id.isEmpty() && !canShareAxis(table.get(id).info, table.get(column).info);
+            });
+        if (answer.chart.kind == ChartKind::Map || hasOtherUnit)
             series = QStringList{column};
         else if (const qsizetype place = series.indexOf(column); place >= 0)
             series[place].clear();

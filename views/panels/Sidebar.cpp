@@ -1,6 +1,7 @@
 #include "views/panels/Sidebar.h"
 
 #include "models/session/Caption.h"
+#include "models/session/ReadyQuestions.h"
 
 namespace twstats {
 
@@ -20,17 +21,28 @@ Sidebar::Sidebar(Session& session, Preferences& preferences)
     });
 }
 
-void Sidebar::addQuestions(const Dataset& dataset, const Source& source, std::vector<Entry>& entries) const
+void Sidebar::ask(View question)
+{
+    // What the user has said about the table holds for every question.
+    question.calendar = m_session.view().calendar;
+    question.kinds = m_session.view().kinds;
+    m_session.open(question);
+}
+
+void Sidebar::addQuestions(const Source& source, std::vector<Entry>& entries)
 {
     const AnswerPtr& answer = m_session.answer();
     if (!answer || answer->view.source.locations() != source.locations())
         return;
     const QString asked = asksReadyQuestion(*answer) ? answer->view.origin : QString();
-    for (const ReadyView& view : dataset.views)
-        entries.push_back({view.name.text(), Look::Plain, [this, source, id = view.id] { m_session.open(source, id); },
-                           view.id == asked, 1});
-    entries.push_back({Tr::tr("All rows"), Look::Plain, [this, source] { m_session.open(source); },
-                       answer->view == View{.source = source, .calendar = answer->view.calendar}, 1});
+    for (const ReadyQuestion& view : readyQuestions(*answer->loaded))
+        entries.push_back(
+            {view.name.text(), Look::Plain, [this, ready = view.view] { ask(ready); }, view.id == asked, 1});
+    entries.push_back(
+        {Tr::tr("All rows"), Look::Plain, [this, all = View{answer->view.source}] { ask(all); },
+         answer->view ==
+             View{.source = answer->view.source, .kinds = answer->view.kinds, .calendar = answer->view.calendar},
+         1});
 }
 
 void Sidebar::addMyData(std::vector<Entry>& entries)
@@ -47,20 +59,17 @@ void Sidebar::addMyData(std::vector<Entry>& entries)
     for (const Source& source : m_preferences.myData()) {
         const bool isOpen = source.locations() == open.locations();
         const QString& title = source.files.front().credit.title;
-        const Dataset* dataset = isOpen ? answer->loaded->dataset : nullptr;
         entries.push_back(
             {.text = title.isEmpty() ? source.name() : title,
-             .look = dataset != nullptr ? Look::Strong : Look::Plain,
+             .look = isOpen ? Look::Strong : Look::Plain,
              .act = [this, source, isOpen] { isOpen ? m_session.open(source) : m_session.returnTo(source); },
-             .isOn = isOpen && dataset == nullptr,
              .remove =
                  [this, source] {
                      m_preferences.forget(source);
                      m_session.library().forget(source);
                      refill();
                  }});
-        if (dataset != nullptr)
-            addQuestions(*dataset, source, entries);
+        addQuestions(source, entries);
     }
 }
 
@@ -79,7 +88,7 @@ void Sidebar::refill()
             entries.push_back({section.text(), Look::Heading});
         entries.push_back({dataset.name.text(), dataset.id == open ? Look::Strong : Look::Plain,
                            [this, &dataset] { m_session.open(Source::at(dataset.id), dataset.views.front().id); }});
-        addQuestions(dataset, Source::at(dataset.id), entries);
+        addQuestions(Source::at(dataset.id), entries);
     }
     setEntries(std::move(entries));
 }

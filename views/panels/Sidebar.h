@@ -19,7 +19,8 @@ signals:
 
 private:
     void refill();
-    void addQuestions(const Dataset& dataset, const Source& source, std::vector<Entry>& entries) const;
+    void ask(View question);
+    void addQuestions(const Source& source, std::vector<Entry>& entries);
     void addMyData(std::vector<Entry>& entries);
 
     Session& m_session;

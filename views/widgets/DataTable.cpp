@@ -2,6 +2,7 @@
 
 #include "models/item/TableModel.h"
 #include "views/Theme.h"
+#include "views/widgets/HeadingRow.h"
 #include "views/widgets/Widgets.h"
 
 #include <QHeaderView>
@@ -66,6 +67,7 @@ public:
 DataTable::DataTable(const QString& name) : m_model(new ResultModel(this))
 {
     setObjectName(name);
+    setHorizontalHeader(new HeadingRow(this));
     QTableView::setModel(m_model);
     setItemDelegate(new Delegate(this));
     setShowGrid(false);
@@ -113,8 +115,10 @@ void DataTable::measureColumns()
                 return a.toUtf8().size() < b.toUtf8().size();
             });
         }
-        const int heading =
-            metrics.horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        const auto widthOf = [&](int role) {
+            return metrics.horizontalAdvance(m_model->headerData(column, Qt::Horizontal, role).toString());
+        };
+        const int heading = std::max(widthOf(Qt::DisplayRole), widthOf(KindRole) + 6);
         m_widths.push_back(
             std::min(widestColumn, std::max(heading, cellMetrics.horizontalAdvance(longest)) + 2 * padding + 6));
     }

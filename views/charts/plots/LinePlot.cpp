@@ -142,17 +142,24 @@ private:
                     continue;
                 // A long name on the only line would cost the chart a quarter of its width.
                 const bool isNamed = series.name != m_chart.measure || series.name.english.size() < 20;
-                const Label label((isNamed ? series.name.text() + "\u2002" : QString()) + m_chart.shownValue(*last),
+                const size_t item = size_t(series.values.rend() - last) - 1;
+                QString value = m_chart.shownValue(*last);
+                if (item + 1 < m_chart.periods.size())
+                    value = Tr::tr("%1 (%2)").arg(value, m_chart.periods[item].text(m_chart.calendar));
+                const Label label((isNamed ? series.name.text() + "\u2002" : QString()) + value,
                                   programFont(size, true), m_area.width() * share);
                 height += label.size.height();
                 if (height > room && !m_ends.empty())
                     break;
-                m_ends.push_back({label, {m_chart.xs[size_t(series.values.rend() - last) - 1], *last}, series.colour});
+                m_ends.push_back({label, {m_chart.xs[item], *last}, series.colour});
             }
             if (m_seriesCount == m_chart.series.size())
                 return;
         }
-        addRemark(Tr::tr("The first %L1 of %L2 series").arg(m_seriesCount).arg(m_chart.series.size()));
+        addRemark(
+            (m_chart.hasLargestFirst ? Tr::tr("The largest %L1 of %L2 series") : Tr::tr("The first %L1 of %L2 series"))
+                .arg(m_seriesCount)
+                .arg(m_chart.series.size()));
     }
 
     /// Pushes labels down off one another, and then back up from the bottom edge.
