@@ -43,7 +43,7 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
     setAcceptDrops(true);
     auto* steps = new StepActions(m_session, this);
     auto* sidebar = new Sidebar(m_session, preferences);
-    m_page = new Page(m_session, *steps);
+    m_page = new CentrePanel(m_session, *steps);
     m_files = std::make_unique<FileActions>(m_session, preferences, m_page->banner(), this);
     auto* status = new StatusBar(m_session, m_files->exports());
     new Menus(*this, {m_session, preferences, *m_files, *steps, m_page->table()});
@@ -61,7 +61,7 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
     connect(sidebar, &Sidebar::fileWanted, m_files.get(), &FileActions::chooseFile);
     connect(sidebar, &Sidebar::folderWanted, m_files.get(), &FileActions::chooseFolder);
     connect(sidebar, &Sidebar::linkWanted, m_files.get(), [this] { m_files->chooseLink(); });
-    connect(m_page, &Page::importSettingsWanted, m_files.get(), &FileActions::showImportSettings);
+    connect(m_page, &CentrePanel::importSettingsWanted, m_files.get(), &FileActions::showImportSettings);
     connect(&m_page->table(), &ResultTable::portalDatasetOpened, m_files.get(), &FileActions::chooseLink);
     connect(&m_page->table(), &ResultTable::selectionSummarised, status, &StatusBar::say);
     connect(m_files.get(), &FileActions::said, status, &StatusBar::say);

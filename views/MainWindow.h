@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/FileActions.h"
-#include "views/panels/Page.h"
+#include "views/panels/CentrePanel.h"
 
 #include <QMainWindow>
 
@@ -28,7 +28,7 @@ private:
     Preferences& m_preferences;
     Session m_session;
     QSplitter* m_panels;
-    Page* m_page;
+    CentrePanel* m_page;
     std::unique_ptr<FileActions> m_files;
 };
 

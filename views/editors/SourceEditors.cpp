@@ -64,9 +64,9 @@ Editor<AppendStep> prepareEditor(const AppendStep& /*step*/, const EditorInput& 
 }
 
 template <>
-Editor<JoinStep> prepareEditor(const JoinStep& edited, const EditorInput& input)
+Editor<JoinStep> prepareEditor(const JoinStep& step, const EditorInput& input)
 {
-    const auto other = attempt([&] { return input.library.open(edited.source, input.progress)->slice.table; });
+    const auto other = attempt([&] { return input.library.open(step.source, input.progress)->slice.table; });
     return [other](JoinStep& step, Form& form) {
         addSourceRow(step.source, form, [&step] { step.keys = step.otherKeys = {}; });
         if (!other) {

@@ -10,10 +10,10 @@
 namespace twstats {
 
 /// The middle of the window: the title, the steps, the chart and the table, or what stands in their place.
-class Page : public QWidget {
+class CentrePanel : public QWidget {
     Q_OBJECT
 public:
-    Page(Session& session, StepActions& steps);
+    CentrePanel(Session& session, StepActions& steps);
 
     Banner& banner() const { return *m_banner; }
     ResultTable& table() const { return *m_table; }

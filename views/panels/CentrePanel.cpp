@@ -1,4 +1,4 @@
-#include "views/panels/Page.h"
+#include "views/panels/CentrePanel.h"
 
 #include "models/session/Caption.h"
 #include "views/editors/Form.h"
@@ -52,7 +52,7 @@ QString importLineOf(const Answer& answer)
 
 } // namespace
 
-Page::Page(Session& session, StepActions& steps)
+CentrePanel::CentrePanel(Session& session, StepActions& steps)
     : m_session(session), m_steps(steps), m_banner(new Banner), m_title(plainLabel("title")),
       m_subtitle(plainLabel("subtitle", "muted")), m_importLine(new QPushButton),
       m_stepBar(new StepBar(session, steps)), m_notices(plainLabel("notices", "muted")),
@@ -94,7 +94,7 @@ Page::Page(Session& session, StepActions& steps)
     column->addWidget(m_state, 1);
     column->addWidget(m_splitter, 1);
 
-    connect(m_importLine, &QPushButton::clicked, this, &Page::importSettingsWanted);
+    connect(m_importLine, &QPushButton::clicked, this, &CentrePanel::importSettingsWanted);
     connect(m_remedyButton, &QPushButton::clicked, this, [this] {
         const auto remedy = m_remedy; // Acting may replace it.
         remedy();
@@ -105,13 +105,13 @@ Page::Page(Session& session, StepActions& steps)
     connect(m_table, &ResultTable::rowsSelected, this, [this] {
         m_chart->setSelection(m_table->selectionModel()->hasSelection() ? m_table->selectedPositions() : nullptr);
     });
-    connect(&session, &Session::answered, this, &Page::showAnswer);
-    connect(&session, &Session::previewed, this, &Page::showPreview);
-    connect(&session.jobs(), &Jobs::busyChanged, this, &Page::showWaiting);
+    connect(&session, &Session::answered, this, &CentrePanel::showAnswer);
+    connect(&session, &Session::previewed, this, &CentrePanel::showPreview);
+    connect(&session.jobs(), &Jobs::busyChanged, this, &CentrePanel::showWaiting);
     inEveryLanguage(this, [this] { showWaiting(); });
 }
 
-void Page::showState(const QString& text, const QString& remedyText, const std::function<void()>& remedy)
+void CentrePanel::showState(const QString& text, const QString& remedyText, const std::function<void()>& remedy)
 {
     m_stateText->setText(text);
     m_remedy = remedy;
@@ -121,7 +121,7 @@ void Page::showState(const QString& text, const QString& remedyText, const std::
     m_state->show();
 }
 
-void Page::showWaiting()
+void CentrePanel::showWaiting()
 {
     if (m_session.answer())
         return;
@@ -134,7 +134,7 @@ void Page::showWaiting()
         showState(Tr::tr("Choose a dataset on the left, or drop a file here."));
 }
 
-void Page::showPreview(const Slice& rows, const Source& source)
+void CentrePanel::showPreview(const Slice& rows, const Source& source)
 {
     m_title->setText(source.name());
     m_subtitle->setText(Tr::tr("The first rows, while the rest is read"));
@@ -145,7 +145,7 @@ void Page::showPreview(const Slice& rows, const Source& source)
     m_splitter->show();
 }
 
-void Page::showAnswer()
+void CentrePanel::showAnswer()
 {
     const AnswerPtr& answer = m_session.answer();
     const Outcome& outcome = answer->outcome;
