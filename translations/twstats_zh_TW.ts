@@ -948,8 +948,8 @@
         <translation>%1沒有資料，最後出現於 %2。</translation>
     </message>
     <message>
-        <source>Only %1 is used, because a headcount is not added across periods.</source>
-        <translation>只使用 %1，因為人數不能跨期加總。</translation>
+        <source>Only %1 is used, because a stock is not added across periods.</source>
+        <translation>只使用 %1，因為存量不能跨期加總。</translation>
     </message>
     <message>
         <source>Some periods have several rows that nothing tells apart.</source>

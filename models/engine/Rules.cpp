@@ -126,7 +126,7 @@ Stage holdLatestPeriod(const Stage& input)
     if (periods.size() > 1)
         stage.note(
             [latest] {
-                return Tr::tr("Only %1 is used, because a headcount is not added across periods.").arg(latest.text());
+                return Tr::tr("Only %1 is used, because a stock is not added across periods.").arg(latest.text());
             },
             Notice::Rule::HeldPeriod);
     return stage;
