@@ -153,6 +153,8 @@ void keepOneItem(ChartInput& input, Chart& chart)
     chart.notices.push_back({[shown] {
         return Tr::tr("The chart shows the rows for \"%1\"; the others measure something else.").arg(shown.text());
     }});
+    if (keptCount == 1 && items.front()->role() == Role::Item)
+        chart.measure = shown;
     Mask rows(input.slice.size());
     std::ranges::transform(groups.groupOf, rows.begin(), [&](Row group) { return isKept[group]; });
     input.keep(passing(rows));
@@ -164,8 +166,12 @@ void keepOneItem(ChartInput& input, Chart& chart)
 void describeMeasure(const ChartInput& input, Chart& chart)
 {
     const ColumnInfo& first = input.measures.front().first->info;
+    // In a long table, the measure is already the item that is drawn.
+    const Name item = chart.measure;
     if (input.measures.size() == 1)
-        chart.measure = first.name;
+        chart.measure = item.isEmpty()
+                            ? first.name
+                            : inBothLanguages([&] { return item.text() + Tr::tr(" · ") + first.name.text(); });
     if (std::ranges::all_of(input.measures,
                             [&](const auto& measure) { return measure.first->info.unit == first.unit; }))
         chart.unit = first.unit;

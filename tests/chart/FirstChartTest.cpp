@@ -120,6 +120,7 @@ private slots:
             chartOf("年度,項目,單位,數值 / 112,家數,家,41 / 112,稅額,元,171 / 113,家數,家,44 / 113,稅額,元,180");
         QCOMPARE(chart.series.front().values, std::vector<double>({41, 44}));
         QCOMPARE(chart.unit.text(), "家");
+        QVERIFY(chart.measure.text().startsWith("家數"));
     }
 
     void aUnitsScaleIsFoldedIntoTheFigures()
