@@ -8,11 +8,6 @@
 namespace twstats {
 namespace {
 
-bool isFigure(const Column* column)
-{
-    return column != nullptr && column->isFigure();
-}
-
 bool runsOverTime(const Slice& slice)
 {
     return spansPeriods(slice) && slice.table->periodColumn()->type() == ColumnType::Period;

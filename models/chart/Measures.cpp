@@ -11,11 +11,6 @@
 namespace twstats {
 namespace {
 
-bool isFigure(const Column* column)
-{
-    return column != nullptr && column->isFigure();
-}
-
 double largestValue(const Chart& chart)
 {
     double largest = 0;

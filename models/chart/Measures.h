@@ -5,6 +5,11 @@
 /// Chooses what a chart measures, so that one axis has one unit, and how its figures are written.
 namespace twstats {
 
+inline bool isFigure(const Column* column)
+{
+    return column != nullptr && column->isFigure();
+}
+
 /// The column that was sorted by, else those that the last step made, else the table's main figure.
 QStringList defaultColumns(const Outcome& outcome);
 /// Whether the two can be read against one axis.

@@ -38,7 +38,7 @@ const QStringList* listsOf(const QString& word)
     return found != lexicon().end() ? &*found : nullptr;
 }
 
-/// The word itself, its singular, or a long word at either end of it: birthrate is not found, but rainfallsum is.
+/// The word itself, its singular, or a long word at either end of it: rainfallsum is found as rainfall.
 const QStringList* listsOfLatin(const QString& word)
 {
     constexpr qsizetype shortestPart = 5;
