@@ -10,6 +10,7 @@
 #include "views/dialogs/ImportDialog.h"
 #include "views/dialogs/LinkDialog.h"
 #include "views/panels/Banner.h"
+#include "views/widgets/AnswerMenu.h"
 
 #include <QCursor>
 #include <QMenu>
@@ -175,8 +176,7 @@ void FileActions::showImportSettings()
     std::erase_if(files, std::not_fn(&LoadedFile::hasImportSettings));
     if (files.size() == 1)
         return showImportSettingsFor(files.front()->source, answer->view);
-    auto* menu = new QMenu(m_window);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makeAnswerMenu(m_session, m_window);
     menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
     for (const LoadedFile* file : files)
         menu->addAction(buttonText((file->report.problems().empty() ? "" : "⚠ ") + file->source.name()), this,

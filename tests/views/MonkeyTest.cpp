@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QLoggingCategory>
 #include <QRandomGenerator>
 #include <QTimer>
 
@@ -67,6 +68,8 @@ class MonkeyTest : public QObject {
 private slots:
     void thousandsOfRandomClicksLeaveAWorkingWindow()
     {
+        // The off-screen platform warns of every menu and dialog, which would bury the report of a crash.
+        QLoggingCategory::setFilterRules("default.warning=false");
         const Server server(publishers);
         Sandbox sandbox(server.url());
         Robot robot(sandbox, sandbox.write("wide.csv", "標題\n縣市,2019,2020\n臺北市,5,-\n台中市,7,<1\n合計,12,\n"));

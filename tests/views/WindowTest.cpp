@@ -165,6 +165,19 @@ private slots:
         QVERIFY(robot.table(1).startsWith("1|110"));
     }
 
+    void aRowsMenuClosesWhenOtherRowsArrive()
+    {
+        Sandbox sandbox;
+        Robot robot(sandbox, "practice-students", "largest-schools");
+        QWidget* cells = robot.find<QTableView>("table")->viewport();
+        robot.window.session().edit([](View& view) { view.search = "子虛"; });
+        QContextMenuEvent event(QContextMenuEvent::Mouse, {50, 90}, cells->mapToGlobal(QPoint(50, 90)));
+        QApplication::sendEvent(cells, &event);
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        robot.settle();
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+    }
+
     void aDragZoomsAndASeriesKeepsItsColour()
     {
         Sandbox sandbox;

@@ -7,6 +7,7 @@
 #include "models/write/Csv.h"
 #include "models/write/Html.h"
 #include "views/panels/ColumnMenu.h"
+#include "views/widgets/AnswerMenu.h"
 #include "views/widgets/HeadingRow.h"
 
 #include <QApplication>
@@ -95,8 +96,7 @@ ResultTable::ResultTable(Session& session, StepActions& steps) : DataTable("tabl
     connect(static_cast<HeadingRow*>(horizontalHeader()), &HeadingRow::kindClicked, this, [this](int section) {
         if (!showsAnswer())
             return;
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = makeAnswerMenu(m_session, this);
         fillKindMenu(*menu, columnId(section), m_session);
         menu->popup(
             horizontalHeader()->mapToGlobal(QPoint(columnViewportPosition(section), horizontalHeader()->height())));
@@ -115,8 +115,7 @@ ResultTable::ResultTable(Session& session, StepActions& steps) : DataTable("tabl
         const int section = horizontalHeader()->logicalIndexAt(at);
         if (!showsAnswer() || columnId(section).isEmpty())
             return;
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = makeAnswerMenu(m_session, this);
         fillColumnMenu(*menu, columnId(section), m_session, m_steps, this);
         menu->addAction(Tr::tr("Select the column"), this, [this, section] { selectColumn(section); });
         menu->popup(horizontalHeader()->mapToGlobal(at));
@@ -252,8 +251,7 @@ void ResultTable::showCellMenu(const QPoint& at)
     if (!showsAnswer() || !index.isValid())
         return;
     const Answer& answer = *m_session.answer();
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makeAnswerMenu(m_session, this);
     menu->addAction(Tr::tr("Copy"), this, &ResultTable::copySelection);
     if (answer.outcome.grouping() != nullptr) {
         menu->addAction(Tr::tr("Show the rows behind it"), this,

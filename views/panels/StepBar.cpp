@@ -2,6 +2,7 @@
 
 #include "models/engine/Describe.h"
 #include "models/view/PanelFilters.h"
+#include "views/widgets/AnswerMenu.h"
 #include "views/widgets/FlowLayout.h"
 
 #include <QHBoxLayout>
@@ -17,13 +18,6 @@ QString noticeOf(const Answer& answer, Notice::Rule rule)
             return found->text();
     }
     return {};
-}
-
-QMenu* menuUnder(QPushButton& button)
-{
-    auto* menu = new QMenu(&button);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    return menu;
 }
 
 void setStyleProperty(QWidget& widget, const char* name, bool value)
@@ -132,7 +126,7 @@ void StepBar::addPeriodChip(const Answer& answer)
             {Tr::tr("%1 %2 ▾", "the period column, and a period")
                  .arg(periods->info.name.text(), held.academic ? held.code() : held.text(answer.view.calendar)),
              noticeOf(answer, Notice::Rule::HeldPeriod), [this, id, held, all = answer.periods](QPushButton& button) {
-                 QMenu* menu = menuUnder(button);
+                 QMenu* menu = makeAnswerMenu(m_session, &button);
                  for (auto period = all.rbegin(); period != all.rend(); ++period) {
                      QAction* action = menu->addAction(period->text(), this, [this, id, code = period->code()] {
                          m_steps.setFilter({id, FilterStep::Test::Is, {code}});
@@ -165,7 +159,7 @@ void StepBar::addTotalsChip(const Answer& answer)
         return;
     m_chips.push_back({answer.view.showTotals ? Tr::tr("Totals shown ▾") : Tr::tr("Totals left out ▾"), notice,
                        [this](QPushButton& button) {
-                           QMenu* menu = menuUnder(button);
+                           QMenu* menu = makeAnswerMenu(m_session, &button);
                            QAction* action =
                                menu->addAction(Tr::tr("Show total rows in rankings and charts"), this, [this] {
                                    m_session.edit([](View& view) { view.showTotals = !view.showTotals; });
