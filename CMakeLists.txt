@@ -16,7 +16,7 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(PkgConfig REQUIRED)
 find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-pkg_check_modules(Formats REQUIRED IMPORTED_TARGET expat libarchive libxml-2.0 simdjson xlsxwriter)
+pkg_check_modules(Formats REQUIRED IMPORTED_TARGET expat libarchive libxml-2.0 simdjson)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(TWSTATS_VERSION="${PROJECT_VERSION}")

@@ -35,6 +35,7 @@ bool parseInto(QCommandLineParser& parser, const QStringList& words)
     parser.addOptions({{{"h", "help"}, QString()},
                        QCommandLineOption("version"),
                        QCommandLineOption("verbose"),
+                       QCommandLineOption("accept-loss"),
                        QCommandLineOption("dark")});
     return parser.parse(QStringList{"twstats"} + words);
 }
@@ -226,6 +227,7 @@ Arguments parseArguments(const QStringList& words)
     arguments.output = parser.value("output");
     arguments.mirrorToWrite = parser.value("to");
     arguments.verbose = parser.isSet("verbose");
+    arguments.loss = parser.isSet("accept-loss") ? Loss::Accept : Loss::Refuse;
     arguments.conditions = parser.values("where");
     arguments.frequency = choice<Frequency>(parser, "frequency").value_or(Frequency::None);
     arguments.kinds = kindsOf(parser);
@@ -296,7 +298,7 @@ QString helpText()
                "         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B\n"
                "         --kind COL=flow|stock|rate|average\n"
                "%1"
-               "Mirror   --mirror DIR|URL\n"
+               "Download --mirror DIR|URL  --accept-loss (take a download that has less than the saved copy)\n"
                "Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark\n"
                "         --chart line|bars|stacked|percent|scatter|map\n"
                "\n"

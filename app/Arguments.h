@@ -20,6 +20,7 @@ struct Arguments {
     QString output;
     QString mirrorToWrite;
     bool verbose = false;
+    Loss loss = Loss::Refuse;
 
     QMap<QString, Kind> kinds;
     QStringList conditions;

@@ -78,7 +78,7 @@ void exportView(const Arguments& arguments, Library& library, Progress& progress
 
 void fetchDataset(const QString& id, const Arguments& arguments, Library& library, Progress& progress)
 {
-    const LoadedPtr loaded = library.refresh({id}, progress);
+    const LoadedPtr loaded = library.refresh({id}, progress, arguments.loss);
     for (const Download& file : loaded->files.front().copy.files) {
         if (arguments.verbose)
             printNotice(Tr::tr("%1: %2").arg(file.address, Tr::tr("Read and checked.")));
@@ -110,6 +110,7 @@ ExitStatus reporting(const std::function<void()>& work)
 ExitStatus runCommand(const Arguments& arguments, Library& library)
 {
     Progress progress;
+    library.renewStaleCopies(arguments.loss);
     switch (arguments.command) {
     case Arguments::Command::Export:
         return reporting([&] { exportView(arguments, library, progress); });

@@ -276,5 +276,26 @@
             <numerusform>Import settings of %Ln files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The new download lacks %Ln period(s), such as %1.</source>
+        <translation>
+            <numerusform>The new download lacks %Ln period, such as %1.</numerusform>
+            <numerusform>The new download lacks %Ln periods, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new download has %Ln row(s), where the saved copy has %L1.</source>
+        <translation>
+            <numerusform>The new download has %Ln row, where the saved copy has %L1.</numerusform>
+            <numerusform>The new download has %Ln rows, where the saved copy has %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table comes in pages, and only its first %Ln row(s) could be had. %1</source>
+        <translation>
+            <numerusform>The table comes in pages, and only its first %Ln row could be had. %1</numerusform>
+            <numerusform>The table comes in pages, and only its first %Ln rows could be had. %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -604,10 +604,6 @@
         <translation>虛構的練習用資料，並非真實數字。</translation>
     </message>
     <message>
-        <source>%1 (%2), &quot;%3&quot;</source>
-        <translation>%1（%2）「%3」</translation>
-    </message>
-    <message>
         <source>Source: %1</source>
         <translation>資料來源：%1</translation>
     </message>
@@ -1507,14 +1503,6 @@
         <translation>檔案的網址，或政府資料開放平臺的連結或編號：</translation>
     </message>
     <message>
-        <source>Asking data.gov.tw…</source>
-        <translation>正在查詢政府資料開放平臺…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has several files. Choose one:</source>
-        <translation>「%1」有多個檔案，請選擇一個：</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>列數</translation>
     </message>
@@ -2280,44 +2268,6 @@ A download is saved, so later starts are instant and work offline.</source>
         <translation>「%1」不是指令，也不是檔案。</translation>
     </message>
     <message>
-        <source>Taiwan Stats Explorer: tables and charts of Taiwan&apos;s government statistics.
-
-  twstats [SOURCE] [--view VIEW]                        open the window
-  twstats export SOURCE [--view VIEW] [STEPS] -o FILE   .csv .xlsx .png .svg .pdf; -o - prints CSV
-  twstats inspect SOURCE                                describe the table, as JSON
-  twstats fetch [DATASET...] [--to DIR] [--verbose]     download now; --to writes a mirror
-
-SOURCE   a dataset, an http(s) address, a .twview file, a file, or several files or a folder as one table
-VIEW     a ready-made view or a .twview file
-STEPS    --where &apos;COL=VALUE&apos; (also != &lt; &lt;= &gt; &gt;= and ~ for contains)  --frequency month|quarter|half|year
-         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B
-         --kind COL=flow|stock|rate|average
-%1Mirror   --mirror DIR|URL
-Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark
-         --chart line|bars|stacked|percent|scatter|map
-
-Datasets and their views:
-</source>
-        <translation>臺灣統計探索器：把政府統計變成表格與圖表。
-
-  twstats [來源] [--view 檢視]                          開啟視窗
-  twstats export 來源 [--view 檢視] [步驟] -o 檔案      .csv .xlsx .png .svg .pdf；-o - 印出 CSV
-  twstats inspect 來源                                  以 JSON 描述表格
-  twstats fetch [資料集...] [--to 資料夾] [--verbose]   立即下載；--to 另存為鏡像
-
-來源   資料集、http(s) 網址、.twview 檔或檔案；多個檔案或資料夾會合成一張表
-檢視   現成的檢視或 .twview 檔
-步驟   --where &apos;欄=值&apos;（另有 != &lt; &lt;= &gt; &gt;=，~ 表示包含）  --frequency month|quarter|half|year
-       --group 欄  --sum 欄  --mean 欄  --sort 欄[:desc]  --top N  --columns 甲,乙
-         --kind 欄=flow|stock|rate|average
-%1鏡像   --mirror 資料夾|網址
-輸出   --lang zh-TW|en  --calendar gregorian|roc  --size 寬x高  --dark
-       --chart line|bars|stacked|percent|scatter|map
-
-資料集及其檢視：
-</translation>
-    </message>
-    <message>
         <source>Reading  --sheet N  --sheets all|one  --table N|whole  --skip-rows N  --heading-rows N
          --encoding NAME  --separator CHAR|tab  --decimal point|comma
          --dates day-first|month-first  --fill-down yes|no
@@ -2856,6 +2806,194 @@ Datasets and their views:
     <message>
         <source>Open the tables in a folder as one</source>
         <translation>將資料夾中的表格合成一張開啟</translation>
+    </message>
+    <message>
+        <source>Taiwan Stats Explorer: tables and charts of Taiwan&apos;s government statistics.
+
+  twstats [SOURCE] [--view VIEW]                        open the window
+  twstats export SOURCE [--view VIEW] [STEPS] -o FILE   .csv .xlsx .png .svg .pdf; -o - prints CSV
+  twstats inspect SOURCE                                describe the table, as JSON
+  twstats fetch [DATASET...] [--to DIR] [--verbose]     download now; --to writes a mirror
+
+SOURCE   a dataset, an http(s) address, a .twview file, a file, or several files or a folder as one table
+VIEW     a ready-made view or a .twview file
+STEPS    --where &apos;COL=VALUE&apos; (also != &lt; &lt;= &gt; &gt;= and ~ for contains)  --frequency month|quarter|half|year
+         --group COL  --sum COL  --mean COL  --sort COL[:desc]  --top N  --columns A,B
+         --kind COL=flow|stock|rate|average
+%1Download --mirror DIR|URL  --accept-loss (take a download that has less than the saved copy)
+Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark
+         --chart line|bars|stacked|percent|scatter|map
+
+Datasets and their views:
+</source>
+        <translation>臺灣統計探索器：把政府統計變成表格與圖表。
+
+  twstats [來源] [--view 檢視]                          開啟視窗
+  twstats export 來源 [--view 檢視] [步驟] -o 檔案      .csv .xlsx .png .svg .pdf；-o - 印出 CSV
+  twstats inspect 來源                                  以 JSON 描述表格
+  twstats fetch [資料集...] [--to 資料夾] [--verbose]   立即下載；--to 另存為鏡像
+
+來源   資料集、http(s) 網址、.twview 檔或檔案；多個檔案或資料夾會合成一張表
+檢視   現成的檢視或 .twview 檔
+步驟   --where &apos;欄=值&apos;（另有 != &lt; &lt;= &gt; &gt;=，~ 表示包含）  --frequency month|quarter|half|year
+       --group 欄  --sum 欄  --mean 欄  --sort 欄[:desc]  --top N  --columns 甲,乙
+       --kind 欄=flow|stock|rate|average
+%1下載   --mirror 資料夾|網址  --accept-loss（即使新下載的資料比原先少也採用）
+輸出   --lang zh-TW|en  --calendar gregorian|roc  --size 寬x高  --dark
+       --chart line|bars|stacked|percent|scatter|map
+
+資料集及其檢視：
+</translation>
+    </message>
+    <message>
+        <source>A fault in the program stopped this (%1).</source>
+        <translation>程式發生錯誤，作業已中止（%1）。</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed. Please report it.</source>
+        <translation>資料沒有任何變動。請回報這個問題。</translation>
+    </message>
+    <message>
+        <source>The result would have %L1 rows and %L2 columns. A step can make %L3 rows, %L4 columns and %L5 cells at most.</source>
+        <translation>結果會有 %L1 列、%L2 欄。一個步驟最多能產生 %L3 列、%L4 欄、%L5 個儲存格。</translation>
+    </message>
+    <message>
+        <source>Filter or group the rows first.</source>
+        <translation>請先篩選或分組。</translation>
+    </message>
+    <message>
+        <source>%1, &quot;%2&quot;</source>
+        <translation>%1「%2」</translation>
+    </message>
+    <message>
+        <source>This view would download data from %1, which you have not chosen.</source>
+        <translation>這個檢視會從 %1 下載資料，而您尚未同意連線到該處。</translation>
+    </message>
+    <message>
+        <source>The saved copy is kept. If the publisher meant this, take the new one with --accept-loss.</source>
+        <translation>已保留原先下載的資料。若發布機關確實如此變更，請加上 --accept-loss 改用新資料。</translation>
+    </message>
+    <message>
+        <source>This is the copy downloaded on %1, as it could not be refreshed. %2</source>
+        <translation>無法重新整理，使用的是 %1 下載的資料。%2</translation>
+    </message>
+    <message>
+        <source>This file is one page, with %L1 of %L2 rows. Open its address to get them all.</source>
+        <translation>這個檔案只是其中一頁，只有 %L2 列中的 %L1 列。請開啟它的網址以取得全部資料。</translation>
+    </message>
+    <message>
+        <source>Some are links to other datasets.</source>
+        <translation>其中有些是其他資料集的連結。</translation>
+    </message>
+    <message>
+        <source>The new download has no figures.</source>
+        <translation>新下載的資料沒有任何數值。</translation>
+    </message>
+    <message>
+        <source>The new download has no values for &quot;%1&quot;.</source>
+        <translation>新下載的資料中，「%1」沒有任何數值。</translation>
+    </message>
+    <message>
+        <source>The new download has none of the columns of the saved copy.</source>
+        <translation>新下載的資料完全沒有原先的欄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new download lacks %Ln period(s), such as %1.</source>
+        <translation>
+            <numerusform>新下載的資料少了 %Ln 個期間，例如 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new download has %Ln row(s), where the saved copy has %L1.</source>
+        <translation>
+            <numerusform>新下載的資料只有 %Ln 列，原先有 %L1 列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table comes in pages, and only its first %Ln row(s) could be had. %1</source>
+        <translation>
+            <numerusform>這張表分成多頁提供，但只取得前 %Ln 列。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again later, or ask the publisher for the whole file.</source>
+        <translation>請稍後再試，或向發布機關索取完整的檔案。</translation>
+    </message>
+    <message>
+        <source>The next page is on another server.</source>
+        <translation>下一頁位於另一部伺服器。</translation>
+    </message>
+    <message>
+        <source>The limit is %L1 pages or %L2 bytes.</source>
+        <translation>上限是 %L1 頁或 %L2 位元組。</translation>
+    </message>
+    <message>
+        <source>The server sends the same page again.</source>
+        <translation>伺服器重複傳回同一頁。</translation>
+    </message>
+    <message>
+        <source>The server says that there are more, but sends none.</source>
+        <translation>伺服器表示還有資料，卻沒有傳回。</translation>
+    </message>
+    <message>
+        <source>They are too many to download together.</source>
+        <translation>檔案太多，無法一起下載。</translation>
+    </message>
+    <message>
+        <source>They are in different formats, and may repeat one another.</source>
+        <translation>它們的格式不同，內容可能重複。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several files. %2</source>
+        <translation>「%1」有多個檔案。%2</translation>
+    </message>
+    <message>
+        <source>Name the ones that you want:</source>
+        <translation>請指定要使用的檔案：</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>選擇檔案</translation>
+    </message>
+    <message>
+        <source>An export is still being written.</source>
+        <translation>匯出尚未完成。</translation>
+    </message>
+    <message>
+        <source>Finish it, then close</source>
+        <translation>完成後再關閉</translation>
+    </message>
+    <message>
+        <source>Close without it</source>
+        <translation>放棄匯出並關閉</translation>
+    </message>
+    <message>
+        <source>%1 The saved copy is kept.</source>
+        <translation>%1已保留原先下載的資料。</translation>
+    </message>
+    <message>
+        <source>Use the new download</source>
+        <translation>改用新下載的資料</translation>
+    </message>
+    <message>
+        <source>Download it</source>
+        <translation>下載</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>尋找檔案…</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>放回清單</translation>
+    </message>
+    <message>
+        <source>Delete its data for good</source>
+        <translation>永久刪除其資料</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is off the list. Views that were saved on it still open.</source>
+        <translation>已將「%1」移出清單。用它儲存的檢視仍可開啟。</translation>
     </message>
 </context>
 </TS>

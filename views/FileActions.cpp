@@ -1,14 +1,12 @@
 #include "views/FileActions.h"
 
 #include "models/base/Files.h"
-#include "models/session/Caption.h"
 #include "models/sources/FileNames.h"
 #include "models/sources/ImportChoices.h"
 #include "models/view/ViewFile.h"
-#include "models/write/TableFile.h"
-#include "views/dialogs/ExportDialog.h"
 #include "views/dialogs/ImportDialog.h"
 #include "views/dialogs/LinkDialog.h"
+#include "views/dialogs/ReplyDialog.h"
 #include "views/panels/Banner.h"
 #include "views/widgets/AnswerMenu.h"
 
@@ -38,6 +36,13 @@ std::optional<SourceFile> fileToAdjust(const Error& error, const Source& source)
     return {};
 }
 
+bool usesFile(View view, const QString& path)
+{
+    return QDir::isAbsolutePath(path) && std::ranges::any_of(view.sources(), [&](const Source* source) {
+               return source->locations().contains(path);
+           });
+}
+
 } // namespace
 
 FileActions::FileActions(Session& session, Preferences& preferences, Banner& banner, QWidget* window)
@@ -45,13 +50,17 @@ FileActions::FileActions(Session& session, Preferences& preferences, Banner& ban
 {
     connect(&session, &Session::answered, this, &FileActions::onAnswered);
     connect(&session, &Session::failed, this, &FileActions::onFailed);
+    connect(&session, &Session::refreshFailed, this, [this](const Error& error) {
+        if (error.cause == Error::Cause::Loss)
+            offerRemedy(error, m_session.view());
+    });
 }
 
 void FileActions::start(const Source& source, const QString& viewName)
 {
     const std::optional<View> last = m_preferences.lastView();
     if (!source.isEmpty())
-        m_session.open(source, viewName);
+        m_session.open(m_preferences.withImportChoices(source), viewName);
     else if (isViewFile(viewName))
         m_session.open(Source::at(resolveLocation(viewName)));
     else if (last && viewName.isEmpty())
@@ -68,19 +77,65 @@ void FileActions::onAnswered()
         return;
     m_banner.hide();
     m_preferences.setLastView(answer.view);
+    // A file that a step joins or appends.
+    if (answer.outcome.error && !answer.question())
+        offerRemedy(*answer.outcome.error, answer.view);
 }
 
-void FileActions::onFailed(const Error& error, const Source& source)
+bool FileActions::offerRemedy(const Error& error, const View& view)
+{
+    const QString path = QDir::fromNativeSeparators(error.file);
+    if (error.cause == Error::Cause::Loss) {
+        const Dataset* dataset = findDataset(error.file);
+        m_banner.say(
+            [what = error.what, name = dataset != nullptr ? dataset->name : Name::same(error.file)] {
+                return Tr::tr("%1: %2").arg(name.text(), Tr::tr("%1 The saved copy is kept.").arg(what()));
+            },
+            {{"acceptLoss", [] { return Tr::tr("Use the new download"); },
+              [this, error] { m_session.refreshAccepting(error.file); }}});
+    } else if (error.cause == Error::Cause::Unapproved) {
+        const auto allow = [this, error, isShown = view == m_session.view()] {
+            m_session.library().consent().allow(error.file);
+            isShown ? m_session.open(m_session.view()) : m_session.retry();
+        };
+        m_banner.say([error] { return error.what() + '\n' + error.file.left(300); },
+                     {{"allow", [] { return Tr::tr("Download it"); }, allow}});
+    } else if (error.cause == Error::Cause::NotFound && usesFile(view, path)) {
+        const auto found = [this, view, path](const QStringList& paths) {
+            View moved = view;
+            relocate(moved, path, paths.front());
+            m_session.open(moved);
+        };
+        m_banner.say([error] { return error.summary(); },
+                     {{"locate", [] { return Tr::tr("Locate…"); }, [this, found] { askForFiles(m_window, found); }}});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void FileActions::onFailed(const Error& error, const View& view)
 {
     if (error.cause == Error::Cause::Cancelled)
         return emit said(error.text());
+    if (offerRemedy(error, view))
+        return;
+    if (error.question && !error.question->replies.empty()) {
+        const auto reply = [this, view](const Question::Reply& chosen) {
+            View answered = view;
+            chosen.apply(answered);
+            m_session.open(answered);
+        };
+        return openDialog(new ReplyDialog(*error.question, reply, m_window));
+    }
+    const Source& source = view.source;
     std::vector<Banner::Remedy> remedies{{"retry", [] { return Tr::tr("Retry"); }, [this] { m_session.retry(); }},
                                          {"openFile", [] { return Tr::tr("Open a file…"); }, [this] { chooseFile(); }}};
     const Dataset* dataset = findDataset(source.soleLocation());
     const bool isDataset = dataset != nullptr;
     if (const std::optional<SourceFile> file = fileToAdjust(error, source))
         remedies.back() = {"settings", [] { return Tr::tr("Import settings…"); },
-                           [this, source, unread = *file] { showImportSettingsFor(unread, View{source}); }};
+                           [this, view, unread = *file] { showImportSettingsFor(unread, view); }};
     // Something to look at and to learn on is better than an empty window.
     const bool showsPractice = isDataset && (!m_session.answer() || m_isFallback);
     m_banner.say(
@@ -101,11 +156,6 @@ void FileActions::onFailed(const Error& error, const Source& source)
     }
 }
 
-void FileActions::reportFailure(const Error& error)
-{
-    m_banner.say([error] { return error.text(); });
-}
-
 void FileActions::chooseFile()
 {
     askForFiles(m_window, [this](const QStringList& paths) { openFiles(paths); });
@@ -120,21 +170,40 @@ void FileActions::openFiles(const QStringList& paths)
 {
     if (paths.size() == 1)
         m_preferences.addRecentFile(paths.front());
-    // A file that was opened before gets the import choices that were made then.
-    std::vector<SourceFile> known;
-    for (const Source& earlier : m_preferences.myData())
-        known.insert(known.end(), earlier.files.begin(), earlier.files.end());
-    Source source = Source::of(inOrderOfNames(paths));
-    for (SourceFile& file : source.files) {
-        if (const auto found = std::ranges::find(known, file.location, &SourceFile::location); found != known.end())
-            file = *found;
-    }
-    m_session.open(source);
+    m_session.open(m_preferences.withImportChoices(Source::of(inOrderOfNames(paths))));
 }
 
-void FileActions::chooseLink(const QString& link)
+void FileActions::chooseLink()
 {
-    openDialog(new LinkDialog(m_session, link, m_window));
+    openDialog(new LinkDialog([this](const QString& link) { openLink(link); }, m_window));
+}
+
+void FileActions::openLink(const QString& link)
+{
+    m_session.open(m_preferences.withImportChoices(Source::at(addressIn(link))));
+}
+
+void FileActions::unlist(const Source& source)
+{
+    m_preferences.forget(source);
+    emit myDataChanged();
+    const auto putBack = [this, source] {
+        m_preferences.keep(source);
+        m_banner.hide();
+        emit myDataChanged();
+    };
+    const auto erase = [this, source] {
+        m_session.library().forget(source);
+        m_banner.hide();
+    };
+    std::vector<Banner::Remedy> remedies{{"putBack", [] { return Tr::tr("Put it back"); }, putBack}};
+    if (m_session.library().keepsDataOf(source))
+        remedies.push_back({"deleteCopy", [] { return Tr::tr("Delete its data for good"); }, erase});
+    m_banner.say(
+        [name = source.name()] {
+            return Tr::tr("\"%1\" is off the list. Views that were saved on it still open.").arg(name);
+        },
+        remedies);
 }
 
 void FileActions::openMimeData(const QMimeData& data)
@@ -148,10 +217,10 @@ void FileActions::openMimeData(const QMimeData& data)
     if (!paths.isEmpty())
         return openFiles(paths);
     if (!text.trimmed().contains('\n')) {
-        if (isAddress(text.trimmed()) || !portalIdIn(text).isEmpty())
-            return chooseLink(text.trimmed());
-        return reportFailure({[] { return Tr::tr("There is no table on the clipboard."); },
-                              [] { return Tr::tr("Copy its heading and its rows, and paste again."); }});
+        if (!addressIn(text).isEmpty())
+            return openLink(text);
+        return m_banner.report({[] { return Tr::tr("There is no table on the clipboard."); },
+                                [] { return Tr::tr("Copy its heading and its rows, and paste again."); }});
     }
     // As a file, it can be saved in a view and opened again like any other.
     const QString folder = m_session.library().pastedFolder();
@@ -165,7 +234,7 @@ void FileActions::openMimeData(const QMimeData& data)
             return true;
         },
         [this, path](const Result<bool>& written) {
-            written ? m_session.open(Source::at(path)) : reportFailure(written.error());
+            written ? m_session.open(Source::at(path)) : m_banner.report(written.error());
         });
 }
 
@@ -193,55 +262,10 @@ void FileActions::showImportSettingsFor(const SourceFile& file, const View& view
             (changed.options.sheet != file.options.sheet || changed.options.table != file.options.table);
         View next = isOtherTable ? View{view.source} : view;
         changeOptions(next, file.location, [&](ReadOptions& options) { options = changed.options; });
+        m_preferences.setImportChoices(changed);
         m_session.open(next);
     };
     openDialog(new ImportDialog(file, m_session.library(), apply, m_window));
-}
-
-void FileActions::saveView()
-{
-    if (const AnswerPtr answer = m_session.answer()) {
-        askWhereToSave(m_window, titleOf(*answer), "twview", [this, answer](const QString& path) {
-            const auto written = attempt([&] {
-                writeViewFile(answer->view, path);
-                return true;
-            });
-            if (!written)
-                return reportFailure(written.error());
-            m_preferences.addRecentFile(path);
-            emit said(Tr::tr("Saved %1").arg(path));
-        });
-    }
-}
-
-void FileActions::exportTable(const QString& suffix)
-{
-    const AnswerPtr answer = m_session.answer();
-    if (!answer || answer->outcome.error)
-        return;
-    // A second job would cancel the first.
-    if (m_exports.isBusy())
-        return emit said(Tr::tr("Wait until the export in hand is done."));
-    askWhereToSave(m_window, titleOf(*answer) + ' ' + Tr::tr("(export)"), suffix, [this, answer](const QString& path) {
-        m_exports.start(
-            [answer, path, language = currentLanguage()](Progress& progress) {
-                const LanguageScope scope(language);
-                writeTableFile(*answer, path, {}, progress);
-                return true;
-            },
-            [this, path](const Result<bool>& written) {
-                written ? emit said(Tr::tr("Saved %1").arg(path)) : reportFailure(written.error());
-            });
-    });
-}
-
-void FileActions::exportChart()
-{
-    if (!m_session.answer() || m_session.answer()->outcome.error)
-        return;
-    auto* dialog = new ExportDialog(m_session, m_window);
-    connect(dialog, &ExportDialog::exported, this, &FileActions::said);
-    openDialog(dialog);
 }
 
 } // namespace twstats

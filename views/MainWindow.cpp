@@ -45,8 +45,9 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
     auto* sidebar = new Sidebar(m_session, preferences);
     m_page = new CentrePanel(m_session, *steps);
     m_files = std::make_unique<FileActions>(m_session, preferences, m_page->banner(), this);
-    auto* status = new StatusBar(m_session, m_files->exports());
-    new Menus(*this, {m_session, preferences, *m_files, *steps, m_page->table()});
+    m_exports = std::make_unique<ExportActions>(m_session, preferences, m_page->banner(), this);
+    auto* status = new StatusBar(m_session, m_exports->jobs());
+    new Menus(*this, {m_session, preferences, *m_files, *m_exports, *steps, m_page->table()});
 
     m_panels->addWidget(sidebar);
     m_panels->addWidget(m_page);
@@ -60,9 +61,12 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
 
     connect(sidebar, &Sidebar::fileWanted, m_files.get(), &FileActions::chooseFile);
     connect(sidebar, &Sidebar::folderWanted, m_files.get(), &FileActions::chooseFolder);
-    connect(sidebar, &Sidebar::linkWanted, m_files.get(), [this] { m_files->chooseLink(); });
+    connect(sidebar, &Sidebar::linkWanted, m_files.get(), &FileActions::chooseLink);
+    connect(sidebar, &Sidebar::removalWanted, m_files.get(), &FileActions::unlist);
+    connect(m_files.get(), &FileActions::myDataChanged, sidebar, &Sidebar::refill);
+    connect(m_exports.get(), &ExportActions::said, status, &StatusBar::say);
     connect(m_page, &CentrePanel::importSettingsWanted, m_files.get(), &FileActions::showImportSettings);
-    connect(&m_page->table(), &ResultTable::portalDatasetOpened, m_files.get(), &FileActions::chooseLink);
+    connect(&m_page->table(), &ResultTable::portalDatasetOpened, m_files.get(), &FileActions::openLink);
     connect(&m_page->table(), &ResultTable::selectionSummarised, status, &StatusBar::say);
     connect(m_files.get(), &FileActions::said, status, &StatusBar::say);
     connect(&m_session, &Session::answered, this, &MainWindow::orderTabs);
@@ -93,6 +97,12 @@ void MainWindow::orderTabs()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!m_exports->mayClose())
+        return event->ignore();
+    // An edit that is still being worked out.
+    if (m_session.answer() && m_session.view() != m_session.answer()->view &&
+        m_session.view().source == m_session.answer()->view.source)
+        m_preferences.setLastView(m_session.view());
     m_preferences.setLayout("window", saveGeometry());
     m_preferences.setLayout("panels", m_panels->saveState());
     m_preferences.setLayout("chart", m_page->splitter().saveState());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/ExportActions.h"
 #include "views/FileActions.h"
 #include "views/panels/CentrePanel.h"
 
@@ -15,6 +16,7 @@ public:
 
     Session& session() { return m_session; }
     FileActions& files() { return *m_files; }
+    ExportActions& exports() { return *m_exports; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -30,6 +32,7 @@ private:
     QSplitter* m_panels;
     CentrePanel* m_page;
     std::unique_ptr<FileActions> m_files;
+    std::unique_ptr<ExportActions> m_exports;
 };
 
 } // namespace twstats

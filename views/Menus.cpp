@@ -61,6 +61,7 @@ void Menus::addFileMenu()
 {
     Session& session = m_parts.session;
     FileActions& files = m_parts.files;
+    ExportActions& exports = m_parts.exports;
     const auto hasResult = [&session] { return session.answer() && !session.answer()->outcome.error; };
     QMenu* menu = addMenu(m_window.menuBar(), [] { return Tr::tr("&File"); });
     addAction(
@@ -80,17 +81,17 @@ void Menus::addFileMenu()
     });
     menu->addSeparator();
     addAction(
-        menu, [] { return Tr::tr("Save the view…"); }, QKeySequence::Save, [&files] { files.saveView(); },
+        menu, [] { return Tr::tr("Save the view…"); }, QKeySequence::Save, [&exports] { exports.saveView(); },
         [&session] { return bool(session.answer()); });
     addAction(
         m_exportMenu, [] { return Tr::tr("Chart as PNG, SVG or PDF…"); }, QKeySequence("Ctrl+E"),
-        [&files] { files.exportChart(); }, hasResult);
+        [&exports] { exports.exportChart(); }, hasResult);
     addAction(
         m_exportMenu, [] { return Tr::tr("Table as CSV…"); }, QKeySequence("Ctrl+Shift+E"),
-        [&files] { files.exportTable("csv"); }, hasResult);
+        [&exports] { exports.exportTable("csv"); }, hasResult);
     addAction(
-        m_exportMenu, [] { return Tr::tr("Table as an Excel workbook…"); }, {}, [&files] { files.exportTable("xlsx"); },
-        hasResult);
+        m_exportMenu, [] { return Tr::tr("Table as an Excel workbook…"); }, {},
+        [&exports] { exports.exportTable("xlsx"); }, hasResult);
     addMenu(menu, [] { return Tr::tr("Export"); })->addActions(m_exportMenu->actions());
     menu->addSeparator();
     addAction(

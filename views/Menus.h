@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/ExportActions.h"
 #include "views/FileActions.h"
 #include "views/editors/StepActions.h"
 #include "views/panels/ResultTable.h"
@@ -15,6 +16,7 @@ public:
         Session& session;
         Preferences& preferences;
         FileActions& files;
+        ExportActions& exports;
         StepActions& steps;
         ResultTable& table;
     };

@@ -28,4 +28,21 @@ Error outOfMemory()
             [] { return Tr::tr("Close other programs, or use a smaller file."); }};
 }
 
+Error currentError()
+{
+    QString detail = "?";
+    try {
+        throw;
+    } catch (const Failure& failure) {
+        return failure.error;
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
+    } catch (const std::exception& other) {
+        detail = QString::fromLocal8Bit(other.what());
+    } catch (...) { // Nothing more can be learnt of it.
+    }
+    return {[detail] { return Tr::tr("A fault in the program stopped this (%1).").arg(detail); },
+            [] { return Tr::tr("Nothing has been changed. Please report it."); }};
+}
+
 } // namespace twstats

@@ -14,7 +14,15 @@ struct Question;
 /// What went wrong, where, and what the user can do about it.
 struct Error {
     /// The causes that a caller acts on.
-    enum class Cause { Other, Cancelled, Encoding, NotFound, Unreachable };
+    enum class Cause {
+        Other,
+        Cancelled,
+        Encoding,
+        NotFound,
+        Unreachable,
+        Unapproved, ///< `file` is an address that the user has not agreed to contact.
+        Loss        ///< A download has less than the saved copy.
+    };
 
     Message what;
     Message advice = {};
@@ -42,6 +50,8 @@ public:
 
 [[noreturn]] void fail(Error error);
 Error outOfMemory();
+/// The exception that is being handled, of whatever type.
+Error currentError();
 
 template <class T>
 class Result {
@@ -66,10 +76,8 @@ auto attempt(const Work& work) -> Result<decltype(work())>
 {
     try {
         return work();
-    } catch (const Failure& failure) {
-        return failure.error;
-    } catch (const std::bad_alloc&) {
-        return outOfMemory();
+    } catch (...) {
+        return currentError();
     }
 }
 

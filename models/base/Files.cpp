@@ -105,7 +105,7 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
         failToWrite();
     write(file);
     // Flushed first, so that a disk that fills up on the last buffered bytes is noticed before the rename.
-    if (!file.flush() || !file.commit())
+    if (!file.flush() || file.failure != 0 || !file.commit())
         failToWrite();
 }
 

@@ -1,6 +1,7 @@
 #include "models/base/Parallel.h"
 
 #include "models/base/Language.h"
+#include "models/base/Progress.h"
 
 #include <QtConcurrentRun>
 
@@ -13,13 +14,16 @@ void parallelFor(size_t count, const std::function<void(size_t)>& work)
 {
     std::vector<std::exception_ptr> failures(count);
     std::atomic<size_t> next = 0;
-    const auto takeItems = [&, language = currentLanguage()] {
+    const auto takeItems = [&, language = currentLanguage(), progress = ProgressScope::current()] {
         const LanguageScope scope(language);
+        const ProgressScope job(progress);
         for (size_t item = next++; item < count; item = next++) {
             try {
+                checkCancelled();
                 work(item);
             } catch (...) {
                 failures[item] = std::current_exception();
+                next = count; // The items before this one have all been taken, so the lowest failure is still found.
             }
         }
     };

@@ -6,7 +6,7 @@
 namespace twstats {
 
 /// Calls `work` for 0 to count - 1 on all cores. If several calls throw, the lowest one's exception is
-/// rethrown, so that an error does not depend on the number of threads.
+/// rethrown, so that an error does not depend on the number of threads. It stops when its job is cancelled.
 void parallelFor(size_t count, const std::function<void(size_t)>& work);
 
 /// The length of the pieces that rows are shared out in. It is fixed, so that no result depends on the threads.

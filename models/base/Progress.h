@@ -3,6 +3,7 @@
 #include "models/base/Error.h"
 
 #include <atomic>
+#include <utility>
 
 namespace twstats {
 
@@ -30,5 +31,40 @@ private:
     std::atomic<bool> m_downloading = false;
     std::atomic<int> m_percent = -1;
 };
+
+/// While it lives, checkCancelled() answers to this progress on this thread and in its parallel loops.
+class ProgressScope {
+public:
+    explicit ProgressScope(const Progress* progress) : m_before(std::exchange(threadsOwn(), progress)) {}
+    ~ProgressScope() { threadsOwn() = m_before; }
+    Q_DISABLE_COPY_MOVE(ProgressScope)
+
+    /// Null outside a job.
+    static const Progress* current() { return threadsOwn(); }
+
+private:
+    static const Progress*& threadsOwn()
+    {
+        thread_local const Progress* progress = nullptr;
+        return progress;
+    }
+
+    const Progress* m_before;
+};
+
+/// Lets code that is given no Progress stop when its job is cancelled.
+inline void checkCancelled()
+{
+    if (const Progress* progress = ProgressScope::current())
+        progress->check();
+}
+
+/// For each turn of a long loop: it checks only once in some thousands.
+inline void checkCancelledAt(size_t turn)
+{
+    constexpr size_t turnsBetweenChecks = 4096;
+    if (turn % turnsBetweenChecks == 0)
+        checkCancelled();
+}
 
 } // namespace twstats

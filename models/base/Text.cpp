@@ -120,6 +120,19 @@ QString squeezed(const QString& text)
     return toQString(squeezed(text.toStdString()));
 }
 
+QString printable(QString text)
+{
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar c = text.at(at);
+        const bool isPair = c.isHighSurrogate() && at + 1 < text.size() && text.at(at + 1).isLowSurrogate();
+        if (isPair)
+            ++at;
+        else if (c.isSurrogate() || c.unicode() >= 0xFFFE || (c.category() == QChar::Other_Control && c != '\n'))
+            text[at] = ' ';
+    }
+    return text;
+}
+
 bool hasChinese(QStringView text)
 {
     return std::ranges::any_of(text, [](QChar c) { return c.script() == QChar::Script_Han; });

@@ -49,6 +49,9 @@ bool hasOneSpelling(std::string_view text);
 std::string squeezed(std::string_view text);
 QString squeezed(const QString& text);
 
+/// With a space for each character that XML does not allow and no font can draw. Line breaks stay.
+QString printable(QString text);
+
 bool hasChinese(QStringView text);
 
 } // namespace twstats

@@ -235,10 +235,15 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
     if (function == Function::Median || function == Function::Min || function == Function::Max)
         return orderStatistics(function, column, input, groups);
 
+    ColumnInfo terms = column.info;
     std::vector<Fraction> fractions;
     if (function == Function::WeightedMean || function == Function::Ratio) {
         // Only rows that have both values count, or the ratio would compare unlike things.
         const Column& other = numberColumn(*input.table, what.other);
+        if (function == Function::WeightedMean) {
+            terms.places += other.info.places;
+            terms.isRounded = terms.isRounded || other.info.isRounded;
+        }
         fractions = addUpTerms({input, column, &other}, groups, [&](size_t at, double value) {
             const double below = other.number(input[at]);
             return std::pair(value * (function == Function::Ratio ? 100 : below), below);
@@ -251,7 +256,7 @@ std::vector<double> aggregate(const Aggregate& what, const Slice& input, const G
     std::vector<double> results;
     for (const auto& [above, below] : fractions) {
         const bool isSum = function == Function::Sum || function == Function::Share;
-        results.push_back(below == 0 ? noValue : isSum ? column.info.cleaned(above.value()) : above.value() / below);
+        results.push_back(below == 0 ? noValue : terms.cleaned(above.value()) / (isSum ? 1 : below));
     }
     if (function == Function::Share)
         toShares(results, shareOf);

@@ -1,6 +1,7 @@
 #include "models/engine/Requirements.h"
 
 #include "models/engine/Question.h"
+#include "models/read/Limits.h"
 #include "models/values/PeriodParser.h"
 
 namespace twstats {
@@ -45,6 +46,23 @@ Period periodNamed(const QString& typed)
         fail({[typed] { return Tr::tr("\"%1\" is not a period.").arg(typed); },
               [] { return Tr::tr("Write it like 2009, 2009M08, 2009Q3, 2009-08-31 or 103."); }});
     return parsed.period;
+}
+
+void requireRoom(size_t rows, size_t columns)
+{
+    if (rows <= limits::rows && columns <= limits::columns && rows * columns <= limits::stepCells)
+        return;
+    fail(
+        {[rows, columns] {
+             return Tr::
+                 tr("The result would have %L1 rows and %L2 columns. A step can make %L3 rows, %L4 columns and %L5 cells at most.")
+                     .arg(rows)
+                     .arg(columns)
+                     .arg(limits::rows)
+                     .arg(limits::columns)
+                     .arg(limits::stepCells);
+         },
+         [] { return Tr::tr("Filter or group the rows first."); }});
 }
 
 } // namespace twstats

@@ -11,4 +11,7 @@ std::vector<const Column*> columnsNamed(const Table& table, const QStringList& n
 /// In either calendar: 103 and 2014 name the same year.
 Period periodNamed(const QString& typed);
 
+/// Before a step takes the memory for a table of this size.
+void requireRoom(size_t rows, size_t columns);
+
 } // namespace twstats

@@ -1,6 +1,7 @@
 #include "models/engine/Series.h"
 
 #include "models/base/Error.h"
+#include "models/base/Progress.h"
 #include "models/engine/Requirements.h"
 
 #include <algorithm>
@@ -41,6 +42,7 @@ SeriesIndex::SeriesIndex(const Slice& input)
 {
     m_rows.reserve(qsizetype(input.size()));
     for (size_t at = 0; at < input.size(); ++at) {
+        checkCancelledAt(at);
         const qsizetype before = m_rows.size();
         Row& row = m_rows[{series.groupOf[at], periods.period(input[at]).key()}];
         row = m_rows.size() > before ? input[at] : severalRows;

@@ -1,11 +1,13 @@
 #include "models/engine/Stacking.h"
 
-#include "models/read/Limits.h"
+#include "models/base/Progress.h"
+#include "models/engine/Requirements.h"
 #include "models/read/meaning/Words.h"
 #include "models/table/Concatenate.h"
 #include "models/table/HeadingPeriods.h"
 
 #include <algorithm>
+#include <map>
 
 namespace twstats {
 namespace {
@@ -63,18 +65,30 @@ Totals stackedTotals(const Table& wide, const std::vector<Rows>& covered)
         partsOfRow[total.row] = total.parts.get();
         breakdownOfRow[total.row] = total.breakdown;
     }
+    // Totals that share their parts in the wide table go on sharing them.
+    std::map<std::pair<const Rows*, Row>, std::shared_ptr<const Rows>> shared;
+    const auto partsOf = [&](const Rows& rows, Row column) {
+        Rows parts;
+        for (const Row partRow : rows) {
+            for (const Row partColumn : covered[column])
+                parts.push_back(partRow * width + partColumn);
+        }
+        return std::make_shared<const Rows>(std::move(parts));
+    };
     std::vector<Total> totals;
     for (Row row = 0; row < wide.rowCount(); ++row) {
+        checkCancelledAt(row);
         for (Row column = 0; column < width; ++column) {
             if (partsOfRow[row] == nullptr && covered[column].front() == column)
                 continue;
-            Rows parts;
-            for (const Row partRow : partsOfRow[row] != nullptr ? *partsOfRow[row] : Rows{row}) {
-                for (const Row partColumn : covered[column])
-                    parts.push_back(partRow * width + partColumn);
+            if (partsOfRow[row] == nullptr) {
+                totals.push_back({row * width + column, partsOf({row}, column)});
+                continue;
             }
-            totals.push_back(
-                {row * width + column, std::make_shared<const Rows>(std::move(parts)), breakdownOfRow[row]});
+            std::shared_ptr<const Rows>& parts = shared[{partsOfRow[row], column}];
+            if (!parts)
+                parts = partsOf(*partsOfRow[row], column);
+            totals.push_back({row * width + column, parts, breakdownOfRow[row]});
         }
     }
     return {std::move(totals), wide.rowCount() * width};
@@ -90,13 +104,13 @@ bool isHeadedByPeriod(const Column* column)
 Stage stackColumns(const Stage& input, const std::vector<const Column*>& columns, const ColumnInfo& name,
                    const ColumnInfo& value)
 {
-    if (input.size() * columns.size() > limits::rows)
-        limits::refuse(limits::Limit::Rows);
+    requireRoom(input.size() * columns.size(), input.table().columns.size() - columns.size() + 2);
     const Table wide = gathered(input.table(), input.rows());
     Rows positions;
     Rows stackedRows;
     std::vector<Cell> nameCells;
     for (Row row = 0; row < input.size(); ++row) {
+        checkCancelledAt(row);
         for (Row column = 0; column < columns.size(); ++column) {
             positions.push_back(row);
             stackedRows.push_back(column * Row(input.size()) + row);
@@ -116,6 +130,7 @@ Stage stackColumns(const Stage& input, const std::vector<const Column*>& columns
         periods.push_back(headingPeriod(column->info));
     }
     for (size_t index = 0; index < wide.columns.size(); ++index) {
+        checkCancelled();
         if (std::ranges::find(columns, &input.table().columns[index]) == columns.end())
             table.add(wide.columns[index].gathered(positions));
     }

@@ -1,9 +1,11 @@
 #include "models/engine/Together.h"
 
+#include "models/engine/Requirements.h"
 #include "models/table/Concatenate.h"
 #include "models/table/Mask.h"
 #include "models/table/Overlap.h"
 
+#include <QSet>
 #include <algorithm>
 
 namespace twstats {
@@ -40,6 +42,15 @@ void noteColumns(const std::vector<Table>& tables, TablesTogether& together)
 
 TablesTogether putTogether(const std::vector<Table>& tables, const std::vector<Message>& names)
 {
+    size_t rows = 0;
+    QSet<QString> ids;
+    for (const Table& table : tables) {
+        rows += table.rowCount();
+        for (const Column& column : table.columns)
+            ids << column.info.id;
+    }
+    requireRoom(rows, size_t(ids.size()));
+
     TablesTogether together{concatenate(tables), {}, {}};
     noteColumns(tables, together);
     Mask kept(together.table.rowCount(), 1);

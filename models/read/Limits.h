@@ -15,6 +15,9 @@ constexpr size_t archiveEntries = 10'000;
 /// Empty cells cost as much memory as filled ones, so a table may have this many, and 16 for each filled one.
 constexpr size_t freeEmptyCells = 50'000'000;
 
+/// In the table that one step makes.
+constexpr size_t stepCells = 500'000'000;
+
 enum class Limit { FileBytes, Rows, Columns, CellBytes, Nesting, ArchiveEntries, EmptyCells };
 
 [[noreturn]] void refuse(Limit limit, qint64 line = 0);

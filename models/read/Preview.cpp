@@ -29,7 +29,7 @@ std::optional<Table> previewLargeFile(const QString& path, const ReadOptions& op
 
     ReadReport report;
     ReadContext context{options, report, progress};
-    Body body = findBody(buffer, context);
+    Body body = findBody(Document(buffer, context), context);
     Table table;
     for (BodyColumn& column : body.columns) {
         RawColumn& raw = column.raw;

@@ -2,6 +2,7 @@
 
 #include "models/base/Files.h"
 #include "models/base/Parallel.h"
+#include "models/read/formats/Pages.h"
 #include "models/read/meaning/Units.h"
 #include "models/read/structure/FindBody.h"
 #include "models/read/structure/TotalRows.h"
@@ -104,14 +105,14 @@ std::vector<TypedColumn> typeColumns(Body& body, ReadContext& context)
     return typed;
 }
 
-} // namespace
-
-ReadTable readTable(QIODevice& device, const ReadOptions& options, Progress& progress)
+/// `open` gives the document, which may be large, so it is let go as soon as the rows have been taken from it.
+ReadTable readDocument(const std::function<Document(ReadContext&)>& open, const ReadOptions& options,
+                       Progress& progress)
 {
     ReadTable result;
     Table& table = result.table;
     ReadContext context{options, result.report, progress};
-    Body body = findBody(device, context);
+    Body body = findBody(open(context), context);
     QHash<QString, RowEvidence> evidence;
     for (const BodyColumn& column : body.columns)
         evidence[column.info.id] = evidenceOf(column.raw);
@@ -134,6 +135,20 @@ ReadTable readTable(QIODevice& device, const ReadOptions& options, Progress& pro
     return result;
 }
 
+} // namespace
+
+ReadTable readTable(QIODevice& device, const ReadOptions& options, Progress& progress)
+{
+    return readDocument([&](ReadContext& context) { return Document(device, context); }, options, progress);
+}
+
+ReadTable readPages(const QByteArrayList& pages, const ReadOptions& options, Progress& progress)
+{
+    if (pages.size() == 1)
+        return readTable(pages.front(), options, progress);
+    return readDocument([&](ReadContext&) { return Document(joinedPages(pages)); }, options, progress);
+}
+
 ReadTable readTable(QByteArray bytes, const ReadOptions& options, Progress& progress)
 {
     QBuffer buffer(&bytes);
@@ -147,8 +162,9 @@ ReadTable readFile(const QString& path, const ReadOptions& options, Progress& pr
         // Read rather than mapped: a mapped file that shrinks meanwhile would kill the program.
         QFile file(path);
         if (!file.exists())
-            fail(
-                {[] { return Tr::tr("There is no such file or dataset."); }, [] { return Tr::tr("Check the name."); }});
+            fail({.what = [] { return Tr::tr("There is no such file or dataset."); },
+                  .advice = [] { return Tr::tr("Check the name."); },
+                  .cause = Error::Cause::NotFound});
         if (QFileInfo(path).isDir())
             fail({[] { return Tr::tr("It is a folder."); }, [] { return Tr::tr("Choose a file in it."); }});
         if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))

@@ -17,6 +17,8 @@ struct ReadTable {
 /// Bytes to cells, to a layout, to a typed table. The device must be seekable.
 ReadTable readTable(QIODevice& device, const ReadOptions& options, Progress& progress);
 ReadTable readTable(QByteArray bytes, const ReadOptions& options, Progress& progress);
+/// The pages of one reply from a server.
+ReadTable readPages(const QByteArrayList& pages, const ReadOptions& options, Progress& progress);
 /// Failures name the file.
 ReadTable readFile(const QString& path, const ReadOptions& options, Progress& progress);
 

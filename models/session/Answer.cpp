@@ -2,7 +2,7 @@
 
 #include "models/engine/Rules.h"
 #include "models/session/ReadyQuestions.h"
-#include "models/sources/net/Portal.h"
+
 #include "models/view/PanelFilters.h"
 #include "models/view/ViewFile.h"
 
@@ -20,6 +20,8 @@ std::pair<Period, Period> spanOf(const Outcome& outcome, const Chart& chart)
     // A ranking of months is a ranking among all of them, so it is the rows before it that count.
     for (const Stage* stage = &outcome.last; stage != nullptr; stage = stage->before.get()) {
         const Table& table = stage->table();
+        if (table.periodColumn() != nullptr && table.periodColumn()->info.question)
+            break;
         if (table.periodColumn() != nullptr && table.columns.front().role() != Role::Rank)
             return spanOfPeriods(stage->slice,
                                  chart.series.empty() ? nullptr : table.find(chart.series.front().column));
@@ -51,18 +53,6 @@ void addChoices(Answer& answer)
         answer.periods = periodsOfTable(all.selected(passing(frequencyMask(all, held.frequency))));
 }
 
-/// A link to data.gov.tw stands for the dataset's first table.
-SourceFile behindPortalLink(const SourceFile& file, Library& library, Progress& progress)
-{
-    const QString id = portalIdIn(file.location);
-    if (id.isEmpty())
-        return file;
-    Downloader downloader(library.network(), progress);
-    const PortalDataset dataset = askPortal(id, downloader);
-    const auto table = std::ranges::find_if(dataset.files, &PortalFile::isTable);
-    return {(table != dataset.files.end() ? *table : dataset.files.front()).address, file.options, dataset.credit};
-}
-
 } // namespace
 
 const Table& Answer::preparedTable() const
@@ -76,6 +66,19 @@ std::vector<const LoadedFile*> Answer::files() const
     const auto add = [&](const LoadedPtr& table) {
         for (const LoadedFile& file : table->files)
             all.push_back(&file);
+    };
+    add(loaded);
+    std::ranges::for_each(others, add);
+    return all;
+}
+
+std::vector<const LoadedFile*> Answer::downloads() const
+{
+    std::vector<const LoadedFile*> all = files();
+    std::erase_if(all, std::not_fn(&LoadedFile::isDownloaded));
+    const auto add = [&](const LoadedPtr& table) {
+        for (const LoadedFile& listing : table->listings)
+            all.push_back(&listing);
     };
     add(loaded);
     std::ranges::for_each(others, add);
@@ -113,12 +116,9 @@ View resolveView(const Source& source, const QString& name, Library& library, Pr
 {
     View view{source};
     if (isViewFile(source.soleLocation())) {
-        view = readViewFile(source.soleLocation());
+        view = library.readView(source.soleLocation());
         for (SourceFile& file : view.source.files)
             file.options = file.options.overruledBy(source.files.front().options);
-    } else {
-        for (SourceFile& file : view.source.files)
-            file = behindPortalLink(file, library, progress);
     }
     if (name.isEmpty())
         return view;
@@ -130,6 +130,8 @@ View resolveView(const Source& source, const QString& name, Library& library, Pr
             for (SourceFile& file : view.source.files)
                 file.options = saved.source.files.front().options.overruledBy(file.options);
         }
+        saved.source = {};
+        library.consent().require(saved);
         saved.source = view.source;
         return saved;
     }

@@ -28,6 +28,8 @@ struct Answer {
     const Table& preparedTable() const;
     /// Of the source, and then of the other tables.
     std::vector<const LoadedFile*> files() const;
+    /// Those that were downloaded, and then the portal's lists that led to them.
+    std::vector<const LoadedFile*> downloads() const;
     /// What has to be answered before the result or its chart can be shown. Null if nothing has.
     std::shared_ptr<const Question> question() const
     {
@@ -44,7 +46,7 @@ enum class Detail { Table, Chart, Window };
 AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& progress);
 
 /// The view of `source` that `name` gives: a ready-made view's id, a .twview file, or nothing for the plain table.
-/// If `source` is itself a .twview file, that view is the start. A link to data.gov.tw opens its first table.
+/// If `source` is itself a .twview file, that view is the start.
 View resolveView(const Source& source, const QString& name, Library& library, Progress& progress);
 
 } // namespace twstats

@@ -114,11 +114,11 @@ QStringList sourcesOf(const Loaded& loaded)
     QStringList sources;
     QStringList plainFiles;
     for (const LoadedFile& file : loaded.files) {
-        const QString year = QString::number((file.isDownloaded() ? file.copy.fetched : file.modified).date().year());
+        const QString year = loaded.year > 0 ? QString::number(loaded.year) : file.source.credit.year;
+        const QString by = year.isEmpty() ? originOf(file) : Tr::tr("%1 (%2)").arg(originOf(file), year);
         if (file.isBuiltIn() || !file.source.credit.title.isEmpty())
-            sources << Tr::tr("%1 (%2), \"%3\"")
-                           .arg(originOf(file), year,
-                                file.isBuiltIn() ? file.dataset->name.text() : file.source.credit.title);
+            sources << Tr::tr("%1, \"%2\"")
+                           .arg(by, file.isBuiltIn() ? file.dataset->name.text() : file.source.credit.title);
         else
             plainFiles << originOf(file);
     }

@@ -24,6 +24,7 @@ public:
             m_progress->cancel();
         const auto progress = m_progress = std::make_shared<Progress>();
         m_threads.start([this, progress, work = std::move(work), done = std::move(done)] {
+            const ProgressScope scope(progress.get());
             Value result = attempt([&] { return work(*progress); });
             QMetaObject::invokeMethod(
                 this,

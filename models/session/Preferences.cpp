@@ -58,7 +58,19 @@ std::optional<View> Preferences::lastView() const
 
 void Preferences::setLastView(const View& view)
 {
-    m_settings.setValue("last-view", stored(view));
+    constexpr qsizetype mostKept = 40;
+    QStringList views = m_settings.value("last-views").toStringList();
+    if (const qsizetype index = indexOf(views, view.source); index >= 0)
+        views.removeAt(index);
+    views.prepend(stored(view));
+    m_settings.setValue("last-view", views.front());
+    m_settings.setValue("last-views", views.mid(0, mostKept));
+}
+
+std::optional<View> Preferences::lastViewOf(const Source& source) const
+{
+    const QStringList views = m_settings.value("last-views").toStringList();
+    return restored(views.value(indexOf(views, source)));
 }
 
 std::vector<Source> Preferences::myData() const
@@ -73,11 +85,45 @@ std::vector<Source> Preferences::myData() const
 
 void Preferences::keep(const Source& source)
 {
+    Source kept = withImportChoices(source);
+    for (size_t at = 0; at < kept.files.size(); ++at) {
+        if (source.files[at].options != ReadOptions())
+            kept.files[at].options = source.files[at].options;
+    }
     QStringList entries = m_settings.value("my-data").toStringList();
     if (const qsizetype index = indexOf(entries, source); index >= 0)
-        entries[index] = stored({source});
+        entries[index] = stored({kept});
     else
-        entries.prepend(stored({source}));
+        entries.prepend(stored({kept}));
+    m_settings.setValue("my-data", entries);
+}
+
+Source Preferences::withImportChoices(Source source) const
+{
+    QHash<QString, SourceFile> known;
+    for (const Source& earlier : myData()) {
+        for (const SourceFile& file : earlier.files) {
+            if (known.value(file.location).options == ReadOptions())
+                known[file.location] = file;
+        }
+    }
+    for (SourceFile& file : source.files) {
+        const SourceFile earlier = known.value(file.location);
+        file.options = earlier.options.overruledBy(file.options);
+        file.credit = file.credit == Credit() ? earlier.credit : file.credit;
+    }
+    return source;
+}
+
+void Preferences::setImportChoices(const SourceFile& file)
+{
+    QStringList entries = m_settings.value("my-data").toStringList();
+    for (QString& entry : entries) {
+        if (std::optional<View> view = restored(entry); view && view->source.locations().contains(file.location)) {
+            std::ranges::find(view->source.files, file.location, &SourceFile::location)->options = file.options;
+            entry = stored(*view);
+        }
+    }
     m_settings.setValue("my-data", entries);
 }
 

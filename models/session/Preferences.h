@@ -18,10 +18,16 @@ public:
 
     std::optional<View> lastView() const;
     void setLastView(const View& view);
+    /// The last one of that source, to come back to.
+    std::optional<View> lastViewOf(const Source& source) const;
 
     /// The files and addresses that the user has opened, the newest first.
     std::vector<Source> myData() const;
+    /// A file that is opened with no import choices keeps those that it had.
     void keep(const Source& source);
+    /// With the choices that were last made for its files, under any that it has itself.
+    Source withImportChoices(Source source) const;
+    void setImportChoices(const SourceFile& file);
     void forget(const Source& source);
 
     QStringList recentFiles() const { return m_settings.value("recent").toStringList(); }

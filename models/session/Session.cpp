@@ -5,7 +5,10 @@
 
 namespace twstats {
 
-Session::Session(Library& library, QObject* parent) : QObject(parent), m_library(library) {}
+Session::Session(Library& library, QObject* parent) : QObject(parent), m_library(library)
+{
+    library.consent().startAsking();
+}
 
 void Session::open(const View& view)
 {
@@ -24,13 +27,9 @@ void Session::open(const Source& source, const QString& viewName)
     });
 }
 
-void Session::returnTo(const Source& source)
+void Session::returnTo(const View& view)
 {
-    const auto past = std::span(m_history.views).first(m_history.current + 1);
-    const auto last = std::ranges::find(past.rbegin(), past.rend(), source, &View::source);
-    if (last == past.rend())
-        return open(source);
-    start(source, [this, view = *last](Progress&) {
+    start(view.source, [this, view](Progress&) {
         m_library.dropChangedFiles();
         return view;
     });
@@ -102,18 +101,18 @@ void Session::abandon()
         emit answered();
 }
 
-void Session::refresh()
+void Session::refreshAccepting(const QString& location)
 {
     if (!m_answer)
         return retry();
-    start(view().source, [this, view = view(), answer = m_answer](Progress& progress) {
+    start(view().source, [this, location, view = view(), answer = m_answer](Progress& progress) {
         m_library.dropChangedFiles();
         for (const LoadedFile* file : answer->files()) {
-            if (file->isDownloaded())
-                m_library.refresh(file->source, progress);
-            else
+            if (!file->isDownloaded())
                 m_library.dropTablesWith(file->source.location);
         }
+        for (const LoadedFile* file : answer->downloads())
+            m_library.refresh(file->source, progress, file->source.location == location ? Loss::Accept : Loss::Refuse);
         return view;
     });
 }
@@ -143,17 +142,20 @@ void Session::start(const Source& source, const std::function<View(Progress&)>& 
                              if (table && *table)
                                  emit previewed(Slice::whole(**table), source);
                          });
+    // Written by the job, and read only once it has ended.
+    const auto asked = std::make_shared<View>(View{source});
     m_jobs.start(
-        [this, prepare](Progress& progress) {
-            return twstats::answer(prepare(progress), m_library, Detail::Window, progress);
+        [this, prepare, asked](Progress& progress) {
+            *asked = prepare(progress);
+            return twstats::answer(*asked, m_library, Detail::Window, progress);
         },
-        [this, source, prepare](const Result<AnswerPtr>& result) {
+        [this, source, prepare, asked](const Result<AnswerPtr>& result) {
             m_previews.cancel();
             if (result)
                 return take(*result);
             abandon();
             m_retry = [this, source, prepare] { start(source, prepare); };
-            emit failed(result.error(), source);
+            emit failed(result.error(), *asked);
         });
 }
 
@@ -169,7 +171,7 @@ void Session::take(const AnswerPtr& answer)
 
 void Session::refreshIfStale()
 {
-    const std::vector<const LoadedFile*> files = m_answer->files();
+    const std::vector<const LoadedFile*> files = m_answer->downloads();
     const auto stale = std::ranges::find_if(files, [this](const LoadedFile* file) {
         return file->isStale() && !m_renewed.contains(file->source.location);
     });

@@ -22,8 +22,8 @@ public:
     void open(const View& view);
     /// As resolveView() takes them.
     void open(const Source& source, const QString& viewName = {});
-    /// Opens the source with the steps that it last had in this session.
-    void returnTo(const Source& source);
+    /// Reads its files again if they have changed.
+    void returnTo(const View& view);
     /// Changes a copy of the view, and opens that. Consecutive edits of one `gesture`, such as typing, undo as one.
     void edit(const std::function<void(View&)>& change, const QString& gesture = {});
 
@@ -33,7 +33,9 @@ public:
     void redo();
 
     /// Downloads or reads every file of the view again, and keeps the view.
-    void refresh();
+    void refresh() { refreshAccepting({}); }
+    /// The same, and takes the download of `location` even if it has less than the saved copy.
+    void refreshAccepting(const QString& location);
     /// Shows the answer again in the current language, and puts its names in that language's order.
     void followLanguage();
     void cancel();
@@ -42,8 +44,8 @@ public:
 
 signals:
     void answered();
-    /// `source` is what could not be opened.
-    void failed(const twstats::Error& error, const twstats::Source& source);
+    /// `view` is what could not be opened.
+    void failed(const twstats::Error& error, const twstats::View& view);
     /// The first rows of a large file that is still being read, all as text.
     void previewed(const twstats::Slice& rows, const twstats::Source& source);
     /// A saved copy has grown old and could not be renewed. It stays in use.

@@ -7,6 +7,7 @@
 
 #include <QDomDocument>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace twstats {
@@ -140,6 +141,21 @@ const std::vector<Dataset>& catalog()
         return all;
     }();
     return datasets;
+}
+
+int freshDaysOf(const QString& location)
+{
+    const Dataset* dataset = findDataset(location);
+    return dataset != nullptr ? dataset->freshDays : Dataset().freshDays;
+}
+
+bool isCatalogAddress(const QString& address)
+{
+    return std::ranges::any_of(catalog(), [&](const Dataset& dataset) {
+        const QString yearly = QRegularExpression::escape(dataset.yearlyAddress).replace("\\{year\\}", "\\d+");
+        return dataset.addresses.contains(address) ||
+               address.contains(QRegularExpression(QRegularExpression::anchoredPattern(yearly)));
+    });
 }
 
 const Dataset* findDataset(const QString& id)

@@ -60,6 +60,11 @@ const std::vector<Dataset>& catalog();
 /// Null if there is none.
 const Dataset* findDataset(const QString& id);
 
+/// How long a download of this dataset or address counts as current.
+int freshDaysOf(const QString& location);
+/// Whether a dataset is downloaded from there.
+bool isCatalogAddress(const QString& address);
+
 /// The id of the portal's own list of datasets.
 constexpr auto portalCatalogId = "data.gov.tw";
 

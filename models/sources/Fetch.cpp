@@ -3,6 +3,7 @@
 #include "models/sources/DatasetTable.h"
 #include "models/sources/adapters/Adapter.h"
 #include "models/sources/net/NetworkErrors.h"
+#include "models/sources/net/Paging.h"
 #include "models/sources/net/Portal.h"
 
 #include <set>
@@ -10,14 +11,16 @@
 namespace twstats {
 namespace {
 
-Download downloadWhole(const QString& address, const SavedCopy* previous, Downloader& downloader)
+Download downloadWhole(const QString& address, const Download* before, const FetchContext& context)
 {
-    const Download* before = previous != nullptr ? previous->find(address) : nullptr;
-    Download download = downloader.get(address, before);
+    Download download = context.downloader.get(address, before);
     // With no declared length, a CSV that is cut at the end of a line looks whole but for this.
-    if (before != nullptr && !download.body.isEmpty() && download.body.size() + 2 < before->body.size() &&
-        before->body.startsWith(download.body))
-        concerning(address, [] { fail(cutOffError()); });
+    if (context.loss == Loss::Refuse && before != nullptr && !download.body.isEmpty() &&
+        download.body.size() + 2 < before->body.size() && before->body.startsWith(download.body)) {
+        Error error = cutOffError();
+        error.cause = Error::Cause::Loss;
+        concerning(address, [&] { fail(error); });
+    }
     return download;
 }
 
@@ -30,10 +33,7 @@ int currentAcademicYear()
 
 class Fetcher {
 public:
-    Fetcher(const Dataset& dataset, const SavedCopy* previous, Downloader& downloader, Progress& progress)
-        : m_dataset(dataset), m_previous(previous), m_downloader(downloader), m_progress(progress)
-    {
-    }
+    Fetcher(const Dataset& dataset, const FetchContext& context) : m_dataset(dataset), m_context(context) {}
 
     SavedCopy run()
     {
@@ -52,10 +52,10 @@ public:
             fail(m_firstError.value_or(cutOffError()));
 
         std::erase_if(m_copy.failures, [this](const auto& failure) { return m_years.contains(failure.first); });
-        for (size_t at = 0; isYearly() && m_previous != nullptr && at < m_previous->files.size(); ++at)
-            attempt([&] { return keep(m_previous->files[at]); });
+        for (size_t at = 0; isYearly() && m_context.previous != nullptr && at < m_context.previous->files.size(); ++at)
+            attempt([&] { return keep(m_context.previous->files[at]); });
         // A cancel above must not pass for a year that cannot be read, or the copy would be saved without it.
-        m_progress.check();
+        m_context.progress.check();
         m_copy.fetched = QDateTime::currentDateTime();
         return m_copy;
     }
@@ -66,7 +66,7 @@ private:
     /// Keeps the file if it is of the dataset and brings a year that no other has.
     bool keep(const Download& download)
     {
-        ReadTable file = readTable(download.body, {.totalsAreLabelled = true}, m_progress);
+        ReadTable file = readTable(download.body, {.totalsAreLabelled = true}, m_context.progress);
         const std::vector<int> years = academicYears(adaptFile(m_dataset, file, download.address));
         const size_t before = m_years.size();
         m_years.insert(years.begin(), years.end());
@@ -82,10 +82,10 @@ private:
         const QString host = QUrl(address).host();
         if (m_downHosts.contains(host))
             return m_downHosts.at(host);
-        const auto result = attempt([&] {
-            return concerning(address, [&] { return keep(downloadWhole(address, m_previous, m_downloader)); });
-        });
-        m_progress.check();
+        const Download* before = m_context.previous != nullptr ? m_context.previous->find(address) : nullptr;
+        const auto result = attempt(
+            [&] { return concerning(address, [&] { return keep(downloadWhole(address, before, m_context)); }); });
+        m_context.progress.check();
         if (result)
             return {};
         m_copy.errors.push_back(result.error());
@@ -99,8 +99,10 @@ private:
     void takeFromPortal()
     {
         constexpr size_t mostTried = 24;
-        const auto listing = attempt([&] { return askPortal(m_dataset.portalId, m_downloader); });
-        m_progress.check();
+        const auto listing = attempt([&] {
+            return readListing(m_dataset.portalId, m_context.downloader.get(listingAddress(m_dataset.portalId)).body);
+        });
+        m_context.progress.check();
         const std::optional<Error> ownError = m_firstError;
         for (size_t at = 0;
              listing && at < std::min(listing->files.size(), mostTried) && (isYearly() || m_copy.files.empty()); ++at) {
@@ -111,9 +113,7 @@ private:
     }
 
     const Dataset& m_dataset;
-    const SavedCopy* m_previous;
-    Downloader& m_downloader;
-    Progress& m_progress;
+    const FetchContext& m_context;
     SavedCopy m_copy;
     std::set<int> m_years;
     std::set<QString> m_tried;
@@ -123,26 +123,21 @@ private:
 
 } // namespace
 
-SavedCopy fetchDataset(const Dataset& dataset, const SavedCopy* previous, Downloader& downloader, Progress& progress)
+SavedCopy fetchDataset(const Dataset& dataset, const FetchContext& context)
 {
-    return Fetcher(dataset, previous, downloader, progress).run();
+    return Fetcher(dataset, context).run();
 }
 
-SavedCopy fetchAddress(const SourceFile& source, const SavedCopy* previous, Downloader& downloader, Progress& progress)
+SavedCopy fetchAddress(const SourceFile& source, const FetchContext& context)
 {
+    // That a first page is unchanged says nothing about the others.
+    const bool wasOneFile = context.previous != nullptr && context.previous->files.size() == 1;
     return concerning(source.location, [&] {
-        const Download download = downloadWhole(source.location, previous, downloader);
-        const Table table = readTable(download.body, source.options, progress).table;
-        // An apology in plain text or JSON also reads as a table, but not as this one.
-        if (previous != nullptr && previous->files.front().body != download.body) {
-            const auto before =
-                attempt([&] { return readTable(previous->files.front().body, source.options, progress); });
-            const auto wasThere = [&](const Column& column) { return before->table.find(column.info.id) != nullptr; };
-            if (before && table.rowCount() < 3 && std::ranges::none_of(table.columns, wasThere))
-                fail({[] { return Tr::tr("The server sent something other than the table."); },
-                      [] { return Tr::tr("Try again later."); }});
-        }
-        return SavedCopy{{download}, QDateTime::currentDateTime(), {}};
+        Download first =
+            downloadWhole(source.location, wasOneFile ? &context.previous->files.front() : nullptr, context);
+        return SavedCopy{allPages(std::move(first), source.options, context.downloader, context.progress),
+                         QDateTime::currentDateTime(),
+                         {}};
     });
 }
 

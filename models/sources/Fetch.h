@@ -1,13 +1,24 @@
 #pragma once
 
 #include "models/sources/Catalog.h"
+#include "models/sources/Loss.h"
 #include "models/sources/SavedCopy.h"
 
-/// Each file is read and checked before it becomes part of a copy. `previous` may be null.
 namespace twstats {
 
+/// What a download starts from.
+struct FetchContext {
+    /// Null if there is no saved copy.
+    const SavedCopy* previous;
+    Loss loss;
+    Downloader& downloader;
+    Progress& progress;
+};
+
+/// Each file is read and checked before it becomes part of the copy.
 /// Fails if none of the dataset's files could be had. A year that fails keeps its previous file.
-SavedCopy fetchDataset(const Dataset& dataset, const SavedCopy* previous, Downloader& downloader, Progress& progress);
-SavedCopy fetchAddress(const SourceFile& source, const SavedCopy* previous, Downloader& downloader, Progress& progress);
+SavedCopy fetchDataset(const Dataset& dataset, const FetchContext& context);
+/// With all its pages.
+SavedCopy fetchAddress(const SourceFile& source, const FetchContext& context);
 
 } // namespace twstats

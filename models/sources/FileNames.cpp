@@ -92,16 +92,36 @@ std::vector<SourceFile> filesOf(const Source& source)
     return files;
 }
 
-std::vector<Period> periodsInNames(const QStringList& locations)
+void relocate(View& view, const QString& from, const QString& to)
 {
+    for (Source* source : view.sources()) {
+        for (SourceFile& file : source->files) {
+            const QString beside =
+                QDir::cleanPath(QFileInfo(to).dir().filePath(QFileInfo(from).dir().relativeFilePath(file.location)));
+            if (file.location == from)
+                file.location = to;
+            else if (QDir::isAbsolutePath(file.location) && !QFileInfo::exists(file.location) &&
+                     QFileInfo::exists(beside))
+                file.location = beside;
+        }
+    }
+}
+
+std::vector<Period> periodsInNames(const std::vector<SourceFile>& files)
+{
+    QStringList descriptions;
     QStringList names;
     QStringList folders;
-    for (const QString& location : locations) {
-        names << QFileInfo(SourceFile{location}.name()).completeBaseName();
-        folders << location.section('/', -2, -2);
+    for (const SourceFile& file : files) {
+        descriptions << file.credit.part;
+        names << QFileInfo(SourceFile{file.location}.name()).completeBaseName();
+        folders << file.location.section('/', -2, -2);
     }
-    const std::vector<Period> periods = periodsIn(names);
-    return periods.empty() ? periodsIn(folders) : periods;
+    for (const QStringList& texts : {descriptions, names, folders}) {
+        if (std::vector<Period> periods = periodsIn(texts); !periods.empty())
+            return periods;
+    }
+    return {};
 }
 
 } // namespace twstats

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/values/Period.h"
-#include "models/view/Source.h"
+#include "models/view/View.h"
 
 /// What can be told from the names of files.
 namespace twstats {
@@ -16,8 +16,11 @@ QStringList inOrderOfNames(const QStringList& paths);
 /// Fails for a folder that has none.
 std::vector<SourceFile> filesOf(const Source& source);
 
-/// The period that each file's name gives, or else its folder's: 112.csv, births_2024-03.xlsx, 113年/data.csv.
-/// Empty unless all give one, of the same length, and not all the same.
-std::vector<Period> periodsInNames(const QStringList& locations);
+/// Points the view at a file that has moved, and at the missing files that lay beside it and now do again.
+void relocate(View& view, const QString& from, const QString& to);
+
+/// The period that each file's description gives, else its name, else its folder's: births_2024-03.xlsx,
+/// 113年/data.csv. Empty unless all give one, of the same length, and not all the same.
+std::vector<Period> periodsInNames(const std::vector<SourceFile>& files);
 
 } // namespace twstats

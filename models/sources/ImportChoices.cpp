@@ -1,7 +1,9 @@
 #include "models/sources/ImportChoices.h"
 
+#include "models/base/Files.h"
 #include "models/engine/Question.h"
 #include "models/sources/FileNames.h"
+#include "models/sources/net/Portal.h"
 
 namespace twstats {
 
@@ -26,13 +28,15 @@ void attachQuestions(ReadTable& file, const SourceFile& source)
 
 void changeOptions(View& view, const QString& location, const std::function<void(ReadOptions&)>& change)
 {
+    const auto namesIt = [&](const Source* source) { return source->locations().contains(location); };
+    const bool isBehindLink = isAddress(location) && std::ranges::none_of(view.sources(), namesIt);
     for (Source* source : view.sources()) {
         const auto listed = attempt([&] { return filesOf(*source); });
         if (listed && !source->locations().contains(location) &&
             std::ranges::count(*listed, location, &SourceFile::location) > 0)
             source->files = *listed;
         for (SourceFile& file : source->files) {
-            if (file.location == location)
+            if (file.location == location || (isBehindLink && !portalIdIn(file.location).isEmpty()))
                 change(file.options);
         }
     }

@@ -9,6 +9,7 @@ namespace twstats {
 void attachQuestions(ReadTable& file, const SourceFile& source);
 
 /// Changes the import settings of that file wherever the view reads it. A folder that holds it becomes its files.
+/// The files behind a link to data.gov.tw share the link's settings.
 void changeOptions(View& view, const QString& location, const std::function<void(ReadOptions&)>& change);
 
 } // namespace twstats

@@ -3,13 +3,15 @@
 #include "models/base/Files.h"
 #include "models/base/Parallel.h"
 #include "models/engine/Evaluate.h"
+#include "models/engine/Rules.h"
 #include "models/read/meaning/Meaning.h"
 #include "models/sources/DatasetTable.h"
-#include "models/sources/Fetch.h"
 #include "models/sources/FileNames.h"
 #include "models/sources/ImportChoices.h"
+#include "models/sources/PortalFiles.h"
 #include "models/sources/SeveralFiles.h"
 #include "models/sources/adapters/Adapter.h"
+#include "models/sources/net/Envelope.h"
 #include "models/table/Concatenate.h"
 #include "models/view/ViewFile.h"
 
@@ -38,6 +40,42 @@ Loaded loadTable(ReadTable read, LoadedFile file)
     return {file.source, Slice::whole(std::move(read.table)), {file}, file.dataset};
 }
 
+Loaded loadCopy(const SourceFile& file, const SavedCopy& copy, Progress& progress)
+{
+    const Dataset* dataset = findDataset(file.location);
+    const auto read = [&] { return readPages(copy.bodies(), file.options, progress); };
+    Loaded loaded = dataset != nullptr ? loadDataset(*dataset, copy, progress)
+                                       : loadTable(concerning(file.location, read), {.source = file, .copy = copy});
+    loaded.source = file;
+    return loaded;
+}
+
+/// A reply that was saved from a browser may say that it is one page of many.
+void noteIfOnePage(Loaded& loaded)
+{
+    constexpr qint64 largestPage = 5'000'000;
+    const QFileInfo file(loaded.source.soleLocation());
+    if (file.suffix().toLower() != "json" || file.size() > largestPage)
+        return;
+    const Envelope envelope = Envelope::of(readWholeFile(file.filePath(), largestPage));
+    const qint64 rows = envelope.lists.value(envelope.records().value_or(QString()));
+    if (const qint64 stated = envelope.statedRows().value_or(0); stated > rows)
+        loaded.notices.push_back({[rows, stated] {
+            return Tr::tr("This file is one page, with %L1 of %L2 rows. Open its address to get them all.")
+                .arg(rows)
+                .arg(stated);
+        }});
+}
+
+int yearOf(const Loaded& loaded)
+{
+    const bool isCredited = std::ranges::any_of(
+        loaded.files, [](const LoadedFile& file) { return file.isBuiltIn() || !file.source.credit.title.isEmpty(); });
+    const Table& table = *loaded.slice.table;
+    return isCredited && table.periodColumn() != nullptr ? spanOfPeriods(loaded.slice, table.mainFigure()).second.year
+                                                         : 0;
+}
+
 bool hasChanged(const Loaded& loaded)
 {
     const auto isFolder = [](const SourceFile& file) { return QFileInfo(file.location).isDir(); };
@@ -51,9 +89,7 @@ bool hasChanged(const Loaded& loaded)
 } // namespace
 
 Library::Library(NetworkOptions network, const QString& folder)
-    : m_network(std::move(network)), m_folder(folder),
-      m_store(folder, m_network.mirror.isEmpty() || isAddress(m_network.mirror) ? m_network.mirror
-                                                                                : QDir(m_network.mirror).absolutePath())
+    : m_folder(folder), m_downloads(std::move(network), folder)
 {
 }
 
@@ -67,26 +103,41 @@ LoadedPtr Library::openWithin(const Source& source, int depth, Progress& progres
             return m_recent.front();
         }
     }
+    return remember(loadFiles(source, depth, progress));
+}
+
+Loaded Library::loadFiles(const Source& source, int depth, Progress& progress)
+{
     const std::vector<SourceFile> files = filesOf(source);
     if (files.empty())
         fail({[] { return Tr::tr("Name a source: a dataset, files or an address."); }});
     if (files == source.files && files.size() == 1)
-        return remember(loadFile(files.front(), Copy::Saved, depth, progress));
+        return loadFile(files.front(), m_renewal, depth, progress);
     std::vector<Loaded> parts(files.size());
-    parallelFor(files.size(), [&](size_t at) { parts[at] = loadFile(files[at], Copy::Saved, depth, progress); });
-    return remember(combineFiles(source, std::move(parts)));
+    parallelFor(files.size(), [&](size_t at) { parts[at] = loadFile(files[at], m_renewal, depth, progress); });
+    return combineFiles(source, std::move(parts));
 }
 
-LoadedPtr Library::refresh(const SourceFile& file, Progress& progress)
+LoadedPtr Library::refresh(const SourceFile& file, Progress& progress, Loss loss)
 {
-    Loaded loaded = loadFile(file, Copy::New, 0, progress);
+    Loaded loaded = loadFile(file, {Renewal::When::Always, loss}, 0, progress);
     dropTablesWith(file.location);
     return remember(std::move(loaded));
 }
 
+View Library::readView(const QString& path) const
+{
+    View view = readViewFile(path);
+    m_consent.require(view);
+    return view;
+}
+
 LoadedPtr Library::remember(Loaded loaded)
 {
-    loaded.mirror = m_network.mirror;
+    // A reader that was cancelled may have passed over a sheet or a file.
+    checkCancelled();
+    loaded.mirror = network().mirror;
+    loaded.year = yearOf(loaded);
     auto shared = std::make_shared<const Loaded>(std::move(loaded));
     const std::scoped_lock lock(m_mutex);
     std::erase_if(m_recent, [&](const LoadedPtr& other) { return other->source == shared->source; });
@@ -103,7 +154,7 @@ LoadedPtr Library::remember(Loaded loaded)
     return shared;
 }
 
-Loaded Library::loadFile(const SourceFile& file, Copy copy, int depth, Progress& progress)
+Loaded Library::loadFile(const SourceFile& file, Renewal renewal, int depth, Progress& progress)
 {
     const Dataset* dataset = findDataset(file.location);
     if (dataset != nullptr && dataset->madeUp) {
@@ -112,46 +163,39 @@ Loaded Library::loadFile(const SourceFile& file, Copy copy, int depth, Progress&
             builtIn.files.push_back({resource, readResource(resource)});
         return loadDataset(*dataset, std::move(builtIn), progress);
     }
+    if (!portalIdIn(file.location).isEmpty())
+        return loadLink(file, renewal, progress);
     if (dataset != nullptr || isAddress(file.location))
-        return download(file, copy, progress);
+        return m_downloads.load(
+            file, renewal, [&](const SavedCopy& copy) { return loadCopy(file, copy, progress); }, progress);
     if (isViewFile(file.location))
         return resultOfView(file, depth, progress);
     LoadedFile onDisk{.source = file, .modified = QFileInfo(file.location).lastModified()};
-    return loadTable(readFile(file.location, file.options, progress), std::move(onDisk));
+    Loaded loaded = loadTable(readFile(file.location, file.options, progress), std::move(onDisk));
+    noteIfOnePage(loaded);
+    return loaded;
 }
 
-Loaded Library::download(const SourceFile& file, Copy copy, Progress& progress)
+Loaded Library::loadLink(const SourceFile& link, Renewal renewal, Progress& progress)
 {
-    const Dataset* dataset = findDataset(file.location);
-    const auto saved = attempt([&] { return m_store.load(file.location); });
-    const SavedCopy* previous = saved && *saved ? &**saved : nullptr;
-    SavedCopy current;
-    std::vector<Notice> notices;
-    if (previous != nullptr && copy == Copy::Saved) {
-        current = *previous;
-    } else {
-        Downloader downloader(m_network, progress);
-        current = dataset != nullptr ? fetchDataset(*dataset, previous, downloader, progress)
-                                     : fetchAddress(file, previous, downloader, progress);
-        if (!saved)
-            notices.push_back({[] { return Tr::tr("The saved copy was damaged, so it was downloaded again."); }});
-        const auto stored = attempt([&] {
-            m_store.save(file.location, current);
-            return true;
-        });
-        if (!stored && copy == Copy::New)
-            fail(stored.error());
-        if (!stored)
-            notices.push_back({[error = stored.error()] {
-                return Tr::tr("The download could not be saved for next time. %1").arg(error.summary());
-            }});
-    }
-    const auto read = [&] { return readTable(current.files.front().body, file.options, progress); };
-    Loaded loaded = dataset != nullptr ? loadDataset(*dataset, current, progress)
-                                       : loadTable(concerning(file.location, read), {.source = file, .copy = current});
-    loaded.source = file;
-    loaded.notices.insert(loaded.notices.begin(), notices.begin(), notices.end());
-    return loaded;
+    const auto read = [&](const SavedCopy& listing) {
+        const PortalDataset dataset = readListing(portalIdIn(link.location), listing.files.front().body);
+        Source tables;
+        tables.files = tablesBehind(link, dataset);
+        if (std::ranges::any_of(tables.files,
+                                [](const SourceFile& file) { return !portalIdIn(file.location).isEmpty(); }))
+            fail(errorAskingForFile(link, dataset, [] { return Tr::tr("Some are links to other datasets."); }));
+        Result<Loaded> loaded = attempt([&] { return loadFiles(tables, 0, progress); });
+        progress.check();
+        if (!loaded && tables.files.size() > 1 && loaded.error().cause != Error::Cause::Unreachable)
+            fail(errorAskingForFile(link, dataset, [error = loaded.error()] { return error.summary(); }));
+        if (!loaded)
+            fail(loaded.error());
+        loaded->source = link;
+        loaded->listings.push_back({.source = link, .copy = listing});
+        return std::move(*loaded);
+    };
+    return m_downloads.load(link, renewal, read, progress);
 }
 
 Loaded Library::resultOfView(const SourceFile& file, int depth, Progress& progress)
@@ -161,13 +205,14 @@ Loaded Library::resultOfView(const SourceFile& file, int depth, Progress& progre
         fail({.what = [] { return Tr::tr("Saved views use one another in a circle."); }, .file = file.location});
     Loaded loaded{file};
     loaded.files.push_back({.source = file, .modified = QFileInfo(file.location).lastModified()});
-    const View view = readViewFile(file.location);
+    const View view = readView(file.location);
     QSet<const Loaded*> seen;
     const auto load = [&](const Source& source) {
         const LoadedPtr used = openWithin(source, depth + 1, progress);
         if (!seen.contains(used.get())) {
             seen << used.get();
             std::ranges::copy(used->files, std::back_inserter(loaded.files));
+            std::ranges::copy(used->listings, std::back_inserter(loaded.listings));
             std::ranges::copy(used->notices, std::back_inserter(loaded.notices));
         }
         return used->slice;
@@ -189,9 +234,9 @@ Loaded Library::resultOfView(const SourceFile& file, int depth, Progress& progre
 
 ReadTable Library::readAsItIs(const SourceFile& file, Progress& progress)
 {
-    ReadTable read = isAddress(file.location) ? readTable(open(file, progress)->files.front().copy.files.front().body,
-                                                          file.options, progress)
-                                              : readFile(file.location, file.options, progress);
+    ReadTable read = isAddress(file.location)
+                         ? readPages(open(file, progress)->files.front().copy.bodies(), file.options, progress)
+                         : readFile(file.location, file.options, progress);
     inferMeaning(read, titleOf(file));
     return read;
 }
@@ -206,15 +251,22 @@ void Library::dropTablesWith(const QString& location)
 {
     const std::scoped_lock lock(m_mutex);
     std::erase_if(m_recent, [&](const LoadedPtr& loaded) {
-        return std::ranges::any_of(loaded->files,
-                                   [&](const LoadedFile& file) { return file.source.location == location; });
+        const auto isIt = [&](const LoadedFile& file) { return file.source.location == location; };
+        return std::ranges::any_of(loaded->files, isIt) || std::ranges::any_of(loaded->listings, isIt);
+    });
+}
+
+bool Library::keepsDataOf(const Source& source) const
+{
+    return std::ranges::any_of(source.locations(), [this](const QString& location) {
+        return m_downloads.hasCopy(location) || QFileInfo(location).dir() == QDir(pastedFolder());
     });
 }
 
 void Library::forget(const Source& source)
 {
     for (const QString& location : source.locations()) {
-        m_store.remove(location);
+        m_downloads.remove(location);
         if (QFileInfo(location).dir() == QDir(pastedFolder()))
             QFile::remove(location);
         dropTablesWith(location);

@@ -10,7 +10,7 @@ namespace twstats {
 
 bool LoadedFile::isStale() const
 {
-    return isDownloaded() && copy.fetched.addDays(isBuiltIn() ? dataset->freshDays : 1) <= QDateTime::currentDateTime();
+    return isDownloaded() && copy.isOlderThan(freshDaysOf(source.location));
 }
 
 Name LoadedFile::title() const

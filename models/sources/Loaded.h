@@ -43,6 +43,10 @@ struct Loaded {
     QStringList addedColumns = {};
     /// The mirror that downloads came from, if any.
     QString mirror = {};
+    /// For each link to data.gov.tw, the list of its files.
+    std::vector<LoadedFile> listings = {};
+    /// The year of the latest figures, for the credit. 0 if there is no credit, or the table has no periods.
+    int year = 0;
 
     bool isMadeUp() const { return dataset != nullptr && dataset->madeUp; }
     Name title() const;

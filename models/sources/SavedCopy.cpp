@@ -29,6 +29,14 @@ const Download* SavedCopy::find(const QString& address) const
     return found != files.end() ? &*found : nullptr;
 }
 
+QByteArrayList SavedCopy::bodies() const
+{
+    QByteArrayList all;
+    for (const Download& file : files)
+        all << file.body;
+    return all;
+}
+
 QString CopyStore::pathOf(const QString& key) const
 {
     const QByteArray hash = QCryptographicHash::hash((m_mirror + '\n' + key).toUtf8(), QCryptographicHash::Sha256);
@@ -42,6 +50,7 @@ std::optional<SavedCopy> CopyStore::load(const QString& key) const
         return {};
     const QCborMap map = QCborValue::fromCbor(readWholeFile(path, limits::fileBytes)).toMap();
     SavedCopy copy{{}, QDateTime::fromSecsSinceEpoch(map.value("fetched").toInteger()), {}};
+    copy.hasAllPages = map.value("all-pages").toBool();
     bool isWhole = map.value("version") == formatVersion;
     for (const QCborValue file : map.value("files").toArray()) {
         copy.files.push_back({file["address"].toString(), file["body"].toByteArray(), file["etag"].toByteArray(),
@@ -69,6 +78,7 @@ void CopyStore::save(const QString& key, const SavedCopy& copy) const
         failures << QCborMap{{"year", year}, {"zh", reason.chinese}, {"en", reason.english}};
     const QCborMap map{{"version", formatVersion},
                        {"fetched", copy.fetched.toSecsSinceEpoch()},
+                       {"all-pages", copy.hasAllPages},
                        {"files", files},
                        {"failures", failures}};
     QDir().mkpath(QFileInfo(pathOf(key)).path());

@@ -14,8 +14,12 @@ struct SavedCopy {
     std::map<int, Name> failures;
     /// Every address that failed, for a download just made. Not saved.
     std::vector<Error> errors = {};
+    /// False for a copy from a release that took the first page of a reply for all of it.
+    bool hasAllPages = true;
 
     const Download* find(const QString& address) const;
+    QByteArrayList bodies() const;
+    bool isOlderThan(int days) const { return fetched.addDays(days) <= QDateTime::currentDateTime(); }
 };
 
 /// A copy is one file, replaced in one rename, so a kill or a second instance can never leave half of one.

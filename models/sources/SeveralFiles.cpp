@@ -53,25 +53,25 @@ void keepOneLayout(const Source& source, std::vector<Loaded>& parts, std::vector
 }
 
 /// With their folders, where the names alone do not tell the files apart.
-QStringList namesOf(const QStringList& locations)
+QStringList namesOf(const std::vector<SourceFile>& files)
 {
     QStringList names;
-    for (const QString& location : locations)
-        names << SourceFile{location}.name();
+    for (const SourceFile& file : files)
+        names << file.name();
     if (QStringList(names).removeDuplicates() > 0) {
         for (qsizetype at = 0; at < names.size(); ++at)
-            names[at] = locations[at].section('/', -2);
+            names[at] = files[size_t(at)].location.section('/', -2);
     }
     return names;
 }
 
 /// Puts the period that each file's name gives ahead of its columns, unless any file has periods of its own.
 /// Returns them.
-std::vector<Period> addPeriodsFromNames(std::vector<Table>& tables, const QStringList& locations)
+std::vector<Period> addPeriodsFromNames(std::vector<Table>& tables, const std::vector<SourceFile>& files)
 {
     if (std::ranges::any_of(tables, &Table::periodColumn))
         return {};
-    std::vector<Period> periods = periodsInNames(locations);
+    std::vector<Period> periods = periodsInNames(files);
     const ColumnInfo info{"period", inBothLanguages([] { return Tr::tr("Period"); })};
     for (size_t at = 0; at < periods.size(); ++at) {
         std::vector<Column>& columns = tables[at].columns;
@@ -101,22 +101,23 @@ Loaded combineFiles(const Source& source, std::vector<Loaded> parts)
     keepOneLayout(source, parts, loaded.notices);
     loaded.dataset = parts.front().dataset;
     std::vector<Table> tables;
-    QStringList locations;
+    std::vector<SourceFile> files;
     for (Loaded& part : parts) {
         tables.push_back(*part.slice.table);
-        locations << part.source.soleLocation();
+        files.push_back(part.source.files.front());
         std::ranges::move(part.files, std::back_inserter(loaded.files));
+        std::ranges::move(part.listings, std::back_inserter(loaded.listings));
         std::ranges::move(part.notices, std::back_inserter(loaded.notices));
         if (part.dataset != loaded.dataset)
             loaded.dataset = nullptr;
     }
 
     std::set<int64_t> namedPeriods;
-    for (const Period& period : addPeriodsFromNames(tables, locations))
+    for (const Period& period : addPeriodsFromNames(tables, files))
         namedPeriods.insert(period.key());
     if (!namedPeriods.empty())
         loaded.addedColumns << tables.front().columns.front().info.id;
-    const QStringList names = namesOf(locations);
+    const QStringList names = namesOf(files);
     std::vector<Message> messages;
     for (const QString& name : names)
         messages.emplace_back([name] { return name; });

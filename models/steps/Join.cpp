@@ -33,6 +33,8 @@ Stage JoinStep::run(const Stage& input, const StepContext& context) const
     if (here.empty() || here.size() != there.size())
         fail({[] { return Tr::tr("A join needs as many key columns on one side as on the other."); }});
 
+    requireRoom(input.table().rowCount(), other.table->columns.size() - there.size());
+
     const Grouping groups = groupTogether(here, input.rows(), there, *other.rows);
     const auto isKeyed = [&](Row row) {
         return std::ranges::all_of(there, [&](const Column* key) { return key->hasValue(row); });
@@ -70,6 +72,7 @@ Stage JoinStep::run(const Stage& input, const StepContext& context) const
     for (const Column& column : other.table->columns) {
         if (std::ranges::find(there, &column) != there.end())
             continue;
+        context.progress.check();
         Column joined = column.gathered(matches);
         if (repeatsValues && joined.info.addsUp())
             joined.info.kind = Kind::Average;

@@ -3,6 +3,7 @@
 #include "models/engine/Describe.h"
 #include "models/engine/GroupInput.h"
 #include "models/engine/Kinds.h"
+#include "models/engine/Requirements.h"
 
 #include <algorithm>
 
@@ -55,6 +56,8 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
               },
               [] { return Tr::tr("Filter first, or put it down the side."); }});
 
+    requireRoom(down.count, sideKeys.size() + sideways.count);
+
     const Grouping cells = crossed(down, sideways);
     const Aggregate what = settledFor(value, rows, cells);
     const ColumnInfo valueInfo = aggregateInfo(what, source);
@@ -80,9 +83,9 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
     for (const Row position : firstOfCells)
         columnOfCell.push_back(sideways.groupOf[position]);
     const std::vector<double> cellValues = aggregate(what, rows, cells, columnOfCell);
-    std::vector<std::vector<double>> values(sideways.count, std::vector<double>(rowCount, noValue));
-    for (size_t cell = 0; cell < cells.count; ++cell)
-        values[columnOfCell[cell]][down.groupOf[firstOfCells[cell]]] = cellValues[cell];
+    std::vector<Rows> cellsOfColumn(sideways.count);
+    for (Row cell = 0; cell < cells.count; ++cell)
+        cellsOfColumn[columnOfCell[cell]].push_back(cell);
     const std::vector<double> columnMargins =
         hasMarginRow ? aggregate(what, rows, sideways, firstRows(sideways.count)) : std::vector<double>();
 
@@ -90,10 +93,14 @@ Stage PivotStep::run(const Stage& input, const StepContext& context) const
     Rows indexOfColumn(sideways.count);
     QStringList made;
     for (const Row column : sortedPositions(headings, firstRows(sideways.count))) {
+        context.progress.check();
+        std::vector<double> values(rowCount, noValue);
+        for (const Row cell : cellsOfColumn[column])
+            values[down.groupOf[firstOfCells[cell]]] = cellValues[cell];
         if (hasMarginRow)
-            values[column].back() = columnMargins[column];
+            values.back() = columnMargins[column];
         indexOfColumn[column] = Row(table.columns.size());
-        table.add(Column::ofNumbers(acrossInfo(valueInfo, headings, column), values[column]));
+        table.add(Column::ofNumbers(acrossInfo(valueInfo, headings, column), values));
         made << table.columns.back().info.id;
     }
 

@@ -3,6 +3,7 @@
 #include "models/engine/Describe.h"
 #include "models/engine/Requirements.h"
 #include "models/engine/Rules.h"
+#include "models/engine/RunningSums.h"
 #include "models/engine/Series.h"
 #include "models/engine/Succession.h"
 
@@ -89,10 +90,20 @@ public:
     {
         const Column& periods = *m_input.table->periodColumn();
         const Column& known = m_index.rows.table->get(own.info.id);
+        std::optional<RunningSums> sums;
+        if (m_step.operation == Operation::MovingAverage && m_index.keys.areUnique)
+            sums.emplace(m_index, known, [this](const Period& period, int count) { return earlier(period, count); });
         std::vector<double> values(m_input.table->rowCount(), noValue);
         for (size_t at = 0; at < m_input.size(); ++at) {
-            if (const Period& now = periods.period(m_input[at]); now.isValid())
-                values[m_input[at]] = valueFor(known, m_seriesOf[at], now);
+            checkCancelledAt(at);
+            const Period& now = periods.period(m_input[at]);
+            const uint32_t series = m_seriesOf[at];
+            if (!now.isValid())
+                continue;
+            // What a merged series had in a period depends on when it is asked, so its sums cannot be kept.
+            values[m_input[at]] = sums && !m_predecessors.contains(series)
+                                      ? known.info.cleaned(sums->upTo(series, now, m_step.window)) / m_step.window
+                                      : valueFor(known, series, now);
         }
         return values;
     }
@@ -127,7 +138,7 @@ private:
             if (std::isnan(sum))
                 break;
         }
-        return sum / count;
+        return column.info.cleaned(sum) / count;
     }
 
     /// A base year among months is their mean, if all twelve are there.
@@ -213,6 +224,7 @@ Stage TimeStep::run(const Stage& input, const StepContext& context) const
     const Period horizon = std::ranges::max(last, basePeriod, {}, &Period::key);
     const Stage known = context.lookUp({.pastPeriodFilters = true, .mergersUpTo = horizon}).value_or(input);
     const Calculator calculator(*this, basePeriod, input.slice, known.slice);
+    requireRoom(input.table().rowCount(), columns.isEmpty() ? input.table().columns.size() : size_t(columns.size()));
     const auto resultFor = [&](const QString& name) {
         context.progress.check();
         const Column& column = numberColumn(input.table(), name);

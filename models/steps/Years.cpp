@@ -39,7 +39,7 @@ Column yearValues(const Column& column, Method method, const SeriesIndex& index,
         if (method == Method::Last)
             values.push_back(std::isnan(sum) ? noValue : last);
         else
-            values.push_back(method == Method::Sum ? column.info.cleaned(sum) : sum / count);
+            values.push_back(column.info.cleaned(sum) / (method == Method::Sum ? 1 : count));
     }
     ColumnInfo info = column.info;
     info.shortName = info.label();

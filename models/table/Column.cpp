@@ -1,6 +1,7 @@
 #include "models/table/Column.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace twstats {
 namespace {
@@ -11,6 +12,25 @@ int placesToShow(double value, int places)
     constexpr int usual = 4;
     const int needed = value != 0 ? 2 - int(std::floor(std::log10(std::abs(value)))) : 0;
     return std::min(places, std::max(usual, needed));
+}
+
+/// A published number as it was written, less its commas and padding zeros, since it may have more digits than a
+/// double holds.
+std::string publishedNumber(std::string_view text, double value)
+{
+    constexpr size_t safeDigits = 15;
+    if (text.size() <= safeDigits)
+        return exactNumber(value);
+    std::string digits(text);
+    std::erase(digits, ',');
+    double read = 0;
+    const auto [end, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), read, std::chars_format::fixed);
+    if (error != std::errc() || end != digits.data() + digits.size() || read != value)
+        return exactNumber(value);
+    if (digits.find('.') != std::string::npos)
+        digits.erase(digits.find_last_not_of('0') + 1);
+    return digits.ends_with('.') ? digits.substr(0, digits.size() - 1) : digits;
 }
 
 } // namespace
@@ -114,8 +134,12 @@ std::optional<double> Column::sumOfCounts() const
 std::string Column::plain(Row row, Language language) const
 {
     if (isNumber()) {
-        if (const double value = number(row); !std::isnan(value))
-            return plainNumber(value);
+        if (const double value = number(row); !std::isnan(value)) {
+            if (const std::string_view text = m_dictionary->texts[decimal::entryOr0(m_cells[row])]; !text.empty())
+                return publishedNumber(text, value);
+            // A result that is whole in its column's decimals has no noise to hide.
+            return !info.isRounded && rounded(value, info.places) == value ? exactNumber(value) : plainNumber(value);
+        }
         if (reading(row) == Reading::Mark || reading(row) == Reading::Dash)
             return {};
     }
@@ -124,8 +148,8 @@ std::string Column::plain(Row row, Language language) const
 
 std::string Column::exported(Row row, std::optional<Calendar> calendar) const
 {
-    return calendar && m_type == ColumnType::Period && hasValue(row) ? period(row).code(*calendar).toStdString()
-                                                                     : plain(row, currentLanguage());
+    return calendar && hasSettledPeriod(row) ? period(row).code(*calendar).toStdString()
+                                             : plain(row, currentLanguage());
 }
 
 QString Column::shown(Row row, Calendar calendar) const
@@ -135,7 +159,7 @@ QString Column::shown(Row row, Calendar calendar) const
         // A code or a week's number is not an amount.
         return role() == Role::Code || role() == Role::Label ? text.remove(',') : text;
     }
-    if (m_type == ColumnType::Period && hasValue(row))
+    if (hasSettledPeriod(row))
         return period(row).text(calendar);
     return toQString(m_dictionary->text(m_cells[row], currentLanguage()));
 }

@@ -172,6 +172,8 @@ public:
             return !std::isnan(number(row));
         return m_type == ColumnType::Period ? period(row).isValid() : m_cells[row] != emptyCell;
     }
+    /// A period whose reading is in doubt is shown and exported as it was written.
+    bool hasSettledPeriod(Row row) const { return m_type == ColumnType::Period && hasValue(row) && !info.question; }
     size_t missingCount() const;
     /// The sum of all rows, at the speed of memory, if some are counts and the others have no value.
     std::optional<double> sumOfCounts() const;

@@ -1,6 +1,7 @@
 #include "models/table/Concatenate.h"
 
 #include "models/base/Parallel.h"
+#include "models/base/Progress.h"
 #include "models/table/CommonType.h"
 
 #include <algorithm>
@@ -152,8 +153,10 @@ Table concatenate(const std::vector<Table>& tables)
 Table gathered(const Table& table, const Rows& rows)
 {
     Table result{.columns = {}, .usualFrequency = table.usualFrequency};
-    for (const Column& column : table.columns)
+    for (const Column& column : table.columns) {
+        checkCancelled();
         result.columns.push_back(column.gathered(rows));
+    }
     if (!table.totals.isEmpty()) {
         Rows positions(table.rowCount(), noRow);
         for (Row at = 0; at < rows.size(); ++at)

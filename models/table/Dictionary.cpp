@@ -1,6 +1,7 @@
 #include "models/table/Dictionary.h"
 
 #include "models/base/Parallel.h"
+#include "models/base/Progress.h"
 #include "models/base/Text.h"
 #include "models/table/Collator.h"
 
@@ -32,8 +33,10 @@ TextPool collationKeys(const Dictionary& dictionary, Language language)
 {
     return madeInRanges(dictionary.texts.size(), [&](uint32_t begin, uint32_t end, TextPool& keys) {
         Collator collator(language);
-        for (uint32_t entry = begin; entry < end; ++entry)
+        for (uint32_t entry = begin; entry < end; ++entry) {
+            checkCancelledAt(entry);
             keys.add(collator.keyOf(dictionary.text(entry, language)));
+        }
     });
 }
 
@@ -53,7 +56,11 @@ Numbering rankByBytes(const TextPool& keys)
     const auto less = [&](const Item& a, const Item& b) {
         return a.head != b.head ? a.head < b.head : keys[a.entry] < keys[b.entry];
     };
-    std::ranges::sort(items, less);
+    size_t comparisons = 0;
+    std::ranges::sort(items, [&](const Item& a, const Item& b) {
+        checkCancelledAt(++comparisons);
+        return less(a, b);
+    });
     Numbering ranks{std::vector<uint32_t>(keys.size())};
     for (size_t at = 0; at < items.size(); ++at) {
         ranks.count += at == 0 || less(items[at - 1], items[at]);
@@ -86,6 +93,7 @@ const Numbering& Dictionary::classes() const
         TextIndex index;
         std::string key;
         for (uint32_t entry = 0; entry < texts.size(); ++entry) {
+            checkCancelledAt(entry);
             key.clear();
             appendFolded(key, texts[entry], Case::Keep);
             // A period is the same however it is spelt.

@@ -7,6 +7,7 @@
 #include "models/values/Period.h"
 
 #include <array>
+#include <atomic>
 #include <mutex>
 
 namespace twstats {
@@ -50,7 +51,8 @@ public:
 private:
     template <class T>
     struct Lazy {
-        std::once_flag once;
+        std::mutex mutex;
+        std::atomic<bool> isMade = false;
         T value{};
 
         Lazy() = default;
@@ -60,7 +62,13 @@ private:
         template <class Make>
         const T& get(const Make& make)
         {
-            std::call_once(once, [&] { value = make(); });
+            // Not call_once(), which on some systems hangs after a call that threw, as a cancelled one does.
+            if (!isMade) {
+                const std::scoped_lock lock(mutex);
+                if (!isMade)
+                    value = make();
+                isMade = true;
+            }
             return value;
         }
     };

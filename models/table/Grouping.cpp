@@ -1,6 +1,7 @@
 #include "models/table/Grouping.h"
 
 #include "models/base/Parallel.h"
+#include "models/base/Progress.h"
 #include "models/table/Concatenate.h"
 
 #include <QHash>
@@ -43,7 +44,10 @@ Grouping numberKeys(size_t size, uint64_t range, const Key& keyAt)
         }
     } else {
         QHash<quint64, uint32_t> numbers;
-        fill(numbers, 0, size);
+        for (size_t begin = 0; begin < size; begin += rangeSize) {
+            checkCancelled();
+            fill(numbers, begin, std::min(size, begin + rangeSize));
+        }
     }
     grouping.count = count;
     return grouping;
@@ -51,6 +55,7 @@ Grouping numberKeys(size_t size, uint64_t range, const Key& keyAt)
 
 Grouping groupByColumn(const Column& column, const Rows& rows)
 {
+    checkCancelled();
     const auto cells = column.cells();
     if (!column.isNumber()) {
         const Numbering& classes = column.dictionary().classes();

@@ -1,6 +1,7 @@
 #include "models/table/Ordering.h"
 
 #include "models/base/Parallel.h"
+#include "models/base/Progress.h"
 
 #include <algorithm>
 #include <bit>
@@ -21,6 +22,7 @@ Rows radixSort(std::vector<Key> keys, int bits)
     Rows sorted(keys.size());
     std::vector<Key> sortedKeys(passes > 1 ? keys.size() : 0);
     for (int pass = 0; pass < passes; ++pass) {
+        checkCancelled();
         const int shift = pass * digitBits;
         Rows starts(size_t(mask) + 1);
         for (const Key key : keys)

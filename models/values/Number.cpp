@@ -180,6 +180,13 @@ std::string plainNumber(double value)
     return {text.data(), end};
 }
 
+std::string exactNumber(double value)
+{
+    std::array<char, 400> text{};
+    return {text.data(),
+            std::to_chars(text.data(), text.data() + text.size(), value + 0.0, std::chars_format::fixed).ptr};
+}
+
 QString shownNumber(double value, int places)
 {
     static const QLocale locale(QLocale::English, QLocale::UnitedStates);

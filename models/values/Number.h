@@ -48,6 +48,8 @@ ParsedNumber parseNumber(std::string_view published, DecimalMark mark = DecimalM
 
 /// Without exponent or separators, and to 15 significant digits, which hides the noise of binary fractions.
 std::string plainNumber(double value);
+/// The same, but with every digit that it takes to read back as this very value.
+std::string exactNumber(double value);
 /// With thousands commas and `places` decimals.
 QString shownNumber(double value, int places);
 /// Takes the noise out of a sum or a difference of numbers that had `places` decimals.
@@ -67,6 +69,11 @@ public:
     {
         add(other.m_sum);
         m_lost += other.m_lost;
+    }
+    void subtract(const Sum& other)
+    {
+        add(-other.m_sum);
+        m_lost -= other.m_lost;
     }
     double value() const { return m_sum + m_lost; }
 

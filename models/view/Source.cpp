@@ -9,6 +9,8 @@ namespace twstats {
 
 QString SourceFile::name() const
 {
+    if (!credit.part.isEmpty())
+        return credit.part;
     if (!isAddress(location))
         return QFileInfo(location).fileName();
     const QUrl address(location);

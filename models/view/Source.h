@@ -9,12 +9,18 @@ struct Credit {
     QString title = {};
     QString agency = {};
     QString licence = {};
+    /// What the publisher calls this file, where the dataset has several.
+    QString part = {};
+    /// When the publisher last changed the dataset. Used where the data has no period.
+    QString year = {};
 
     void fields(auto& field)
     {
         field("title", title);
         field("agency", agency);
         field("licence", licence);
+        field("part", part);
+        field("year", year);
     }
     bool operator==(const Credit&) const = default;
 };
@@ -25,7 +31,7 @@ struct SourceFile {
     ReadOptions options = {};
     Credit credit = {};
 
-    /// Without its folder or host.
+    /// What its publisher calls it, else the location without its folder or host.
     QString name() const;
 
     void fields(auto& field)

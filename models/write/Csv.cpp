@@ -94,7 +94,7 @@ private:
         if (column.type() == ColumnType::Text)
             appendText(m_field, column.dictionary().text(column.cells()[row], currentLanguage()), m_style.separator);
         else if (column.isNumber() && column.hasValue(row))
-            m_field = plainNumber(column.number(row));
+            m_field = column.plain(row, Language::English);
         else
             appendText(m_field, column.exported(row, m_style.calendar), m_style.separator);
         if (m_field.size() <= slot.text.size()) {

@@ -10,7 +10,7 @@ QString htmlTable(const Slice& rows, const std::vector<size_t>& columns, bool he
     if (heading) {
         html += "<tr>";
         for (const size_t index : columns)
-            html += "<th>" + rows.table->columns[index].info.name.text().toHtmlEscaped() + "</th>";
+            html += "<th>" + printable(rows.table->columns[index].info.name.text()).toHtmlEscaped() + "</th>";
         html += "</tr>";
     }
     for (const Row row : *rows.rows) {
@@ -22,7 +22,7 @@ QString htmlTable(const Slice& rows, const std::vector<size_t>& columns, bool he
             html += column.isNumber() && column.hasValue(row)
                         ? "<td align=\"right\">"
                         : R"(<td style="mso-number-format:'\@'" sdnum="1033;0;@">)";
-            html += (wouldRunAsFormula(text) ? "'" : "") + toQString(text).toHtmlEscaped() + "</td>";
+            html += (wouldRunAsFormula(text) ? "'" : "") + printable(toQString(text)).toHtmlEscaped() + "</td>";
         }
         html += "</tr>";
     }

@@ -12,8 +12,13 @@ QString hashOfFile(const LoadedFile& loaded)
 {
     QFile file(loaded.source.location);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (QFileInfo(file).lastModified() != loaded.modified || !file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+    if (QFileInfo(file).lastModified() != loaded.modified || !file.open(QIODevice::ReadOnly))
         return Tr::tr("Not known: the file has changed since it was read.");
+    constexpr qint64 blockBytes = 1 << 20;
+    for (QByteArray block = file.read(blockBytes); !block.isEmpty(); block = file.read(blockBytes)) {
+        checkCancelled();
+        hash.addData(block);
+    }
     return hash.result().toHex();
 }
 

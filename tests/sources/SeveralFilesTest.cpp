@@ -39,7 +39,7 @@ private slots:
     {
         const auto codes = [](const QStringList& names) {
             QStringList found;
-            for (const Period& period : periodsInNames(names))
+            for (const Period& period : periodsInNames(Source::of(names).files))
                 found << period.code();
             return found.join(' ');
         };

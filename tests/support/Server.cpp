@@ -102,7 +102,11 @@ QByteArray portalReply(const QString& title, const QStringList& addresses)
         files << QJsonObject{{"resourceDescription", QFileInfo(address).baseName()},
                              {"resourceFormat", QFileInfo(address).suffix().toUpper()},
                              {"resourceDownloadUrl", address}};
-    const QJsonObject result{{"title", title}, {"publisher", "範例部"}, {"license", "1"}, {"distribution", files}};
+    const QJsonObject result{{"title", title},
+                             {"publisherOID", "2.16.886 | 範例部"},
+                             {"dataProvider", "login"},
+                             {"license", "1"},
+                             {"distribution", files}};
     return reply(200, QJsonDocument({{"success", true}, {"result", result}}).toJson());
 }
 

@@ -1,3 +1,4 @@
+#include "models/base/Parallel.h"
 #include "models/read/formats/Archive.h"
 #include "models/write/TableFile.h"
 #include "tests/support/Support.h"
@@ -74,6 +75,39 @@ private slots:
             QCryptographicHash::hash(readResource(answer->view.source.soleLocation()), QCryptographicHash::Sha256)
                 .toHex()));
         QVERIFY(record.contains("3 rows → 2 rows") && !record.contains(sandbox.folder.path().toUtf8()));
+    }
+
+    void valuesLeaveAsTheyCame()
+    {
+        Sandbox sandbox;
+        const QByteArray text = "day,name,n\n2024-01-05,a\x01z,121.53456789012345\n2024-01-06,_x0041_,0.00000012\n";
+        const AnswerPtr answer = sandbox.ask(sandbox.write("in.csv", text));
+        for (const char* name : {"out.csv", "out.xlsx"}) {
+            writeTableFile(*answer, sandbox.folder.filePath(name), {}, sandbox.progress);
+            const Slice read = Slice::whole(readFile(sandbox.folder.filePath(name), {}, sandbox.progress).table);
+            QCOMPARE(flat(read, {"day", "name"}), flat(answer->outcome.result(), {"day", "name"}));
+        }
+        QVERIFY(readResource(sandbox.folder.filePath("out.csv")).contains("121.53456789012345"));
+        const Archive book(readResource(sandbox.folder.filePath("out.xlsx")), sandbox.progress);
+        const QByteArray sheet = book.unpack(book.names().indexOf("xl/worksheets/sheet1.xml"));
+        QVERIFY(sheet.contains("<v>45296</v>") && sheet.contains("<v>121.53456789012345</v>"));
+        QCOMPARE(resultOf("g,v\na,0.1\nb,0.2\nc,-0.3\n", {GroupStep{{}, {{Aggregate::Function::Mean, "v"}}}}), "0");
+    }
+
+    void aFullDiskLeavesTheOldWorkbook()
+    {
+        const Sandbox sandbox;
+        const QString old = sandbox.write("old.xlsx", "old");
+        const Run run = runProgram({"export", "practice-unemployment", "-o", old}, sandbox.folder.path(),
+                                   sandbox.folder.path(), "trap '' XFSZ; ulimit -f 4");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(readResource(old), "old");
+    }
+
+    void anyExceptionBecomesAnError()
+    {
+        QVERIFY(
+            failureOf([] { parallelFor(4, [](size_t) { throw std::out_of_range("too far"); }); }).contains("too far"));
     }
 
     void moreRowsThanASheetHoldsAreRefused()

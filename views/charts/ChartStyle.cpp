@@ -1,5 +1,7 @@
 #include "views/charts/ChartStyle.h"
 
+#include "models/base/Text.h"
+
 #include <QTextLayout>
 
 #include <array>
@@ -42,7 +44,7 @@ QColor ChartStyle::labelColour(int index) const
     return !isDark && qGray(line.rgb()) > 135 ? line.darker(135) : line;
 }
 
-Label::Label(QString words, const QFont& typeface, double widest) : text(std::move(words)), font(typeface)
+Label::Label(QString words, const QFont& typeface, double widest) : text(printable(std::move(words))), font(typeface)
 {
     if (text.isEmpty()) {
         size = {0, 0};

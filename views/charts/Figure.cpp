@@ -1,6 +1,7 @@
 #include "views/charts/Figure.h"
 
 #include "models/base/Files.h"
+#include "models/base/Text.h"
 #include "models/session/Caption.h"
 #include "views/charts/plots/Plot.h"
 
@@ -104,7 +105,7 @@ void writeFigure(const Answer& answer, const FigureOptions& options, const QStri
 {
     const QString title = [&] {
         const LanguageScope language(options.language);
-        return answer.view.chart.title.isEmpty() ? titleOf(answer) : answer.view.chart.title;
+        return printable(answer.view.chart.title.isEmpty() ? titleOf(answer) : answer.view.chart.title);
     }();
     const auto paintOn = [&](QPaintDevice& device) {
         QPainter painter(&device);

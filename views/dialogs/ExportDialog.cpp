@@ -160,7 +160,7 @@ void ExportDialog::showPreview()
 
 void ExportDialog::save(const QString& suffix)
 {
-    askWhereToSave(this, m_title->text(), suffix, [this](const QString& path) {
+    askWhereToSave(this, m_title->text(), {suffix, "png", "svg", "pdf"}, [this](const QString& path) {
         const auto written = attempt([&] {
             writeFigure(m_answer, m_options, path);
             return true;
@@ -175,7 +175,7 @@ void ExportDialog::save(const QString& suffix)
 void ExportDialog::finish(const QString& message)
 {
     m_session.edit([this](View& view) { view.chart = m_answer.view.chart; });
-    emit exported(message);
+    emit copied(message);
     accept();
 }
 

@@ -18,7 +18,9 @@ public:
     ExportDialog(Session& session, QWidget* parent);
 
 signals:
-    void exported(const QString& message);
+    void copied(const QString& message);
+    /// `write` may run on any thread.
+    void saveWanted(const QString& path, const std::function<void(twstats::Progress&)>& write);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { m_redraw.start(); }

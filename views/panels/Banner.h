@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/Error.h"
 #include "views/widgets/Widgets.h"
 
 namespace twstats {
@@ -15,6 +16,10 @@ public:
 
     Banner();
     void say(Message message, const std::vector<Remedy>& remedies = {});
+    void report(const Error& error)
+    {
+        say([error] { return error.text(); });
+    }
 
 private:
     Message m_message;

@@ -11,14 +11,27 @@ Sidebar::Sidebar(Session& session, Preferences& preferences)
     : PanelList("sidebar"), m_session(session), m_preferences(preferences)
 {
     connect(&session, &Session::answered, this, [this] {
-        if (const Loaded& loaded = *m_session.answer()->loaded; findDataset(loaded.source.soleLocation()) == nullptr)
-            m_preferences.keep(loaded.source);
+        const Loaded& loaded = *m_session.answer()->loaded;
+        Source source = loaded.source;
+        if (!loaded.listings.empty() && source.files.size() == 1 && !loaded.files.front().belongsToView)
+            source.files.front().credit.title = loaded.files.front().source.credit.title;
+        if (findDataset(source.soleLocation()) == nullptr)
+            m_preferences.keep(source);
         refill();
     });
     inEveryLanguage(this, [this] {
         setAccessibleName(Tr::tr("Datasets and questions"));
         refill();
     });
+}
+
+void Sidebar::visit(const Source& source, const QString& firstView)
+{
+    std::optional<View> last = m_preferences.lastViewOf(source);
+    if (!last || m_session.view().source.locations() == source.locations())
+        return m_session.open(source, firstView);
+    last->calendar = m_session.view().calendar;
+    m_session.returnTo(*last);
 }
 
 void Sidebar::ask(View question)
@@ -59,16 +72,10 @@ void Sidebar::addMyData(std::vector<Entry>& entries)
     for (const Source& source : m_preferences.myData()) {
         const bool isOpen = source.locations() == open.locations();
         const QString& title = source.files.front().credit.title;
-        entries.push_back(
-            {.text = title.isEmpty() ? source.name() : title,
-             .look = isOpen ? Look::Strong : Look::Plain,
-             .act = [this, source, isOpen] { isOpen ? m_session.open(source) : m_session.returnTo(source); },
-             .remove =
-                 [this, source] {
-                     m_preferences.forget(source);
-                     m_session.library().forget(source);
-                     refill();
-                 }});
+        entries.push_back({.text = title.isEmpty() ? source.name() : title,
+                           .look = isOpen ? Look::Strong : Look::Plain,
+                           .act = [this, source] { visit(source, {}); },
+                           .remove = [this, source] { emit removalWanted(source); }});
         addQuestions(source, entries);
     }
 }
@@ -87,7 +94,7 @@ void Sidebar::refill()
         if (std::exchange(section, dataset.section) != dataset.section)
             entries.push_back({section.text(), Look::Heading});
         entries.push_back({dataset.name.text(), dataset.id == open ? Look::Strong : Look::Plain,
-                           [this, &dataset] { m_session.open(Source::at(dataset.id), dataset.views.front().id); }});
+                           [this, &dataset] { visit(Source::at(dataset.id), dataset.views.front().id); }});
         addQuestions(Source::at(dataset.id), entries);
     }
     setEntries(std::move(entries));

@@ -12,13 +12,17 @@ class Sidebar : public PanelList {
 public:
     Sidebar(Session& session, Preferences& preferences);
 
+    void refill();
+
 signals:
+    void removalWanted(const twstats::Source& source);
     void fileWanted();
     void folderWanted();
     void linkWanted();
 
 private:
-    void refill();
+    /// Comes back to a source with the steps that it was left with. A click on the open one starts it afresh.
+    void visit(const Source& source, const QString& firstView);
     void ask(View question);
     void addQuestions(const Source& source, std::vector<Entry>& entries);
     void addMyData(std::vector<Entry>& entries);

@@ -82,23 +82,32 @@ void askForFolder(QWidget* parent, const std::function<void(const QString&)>& ch
     showFileDialog(dialog, [chosen](const QStringList& paths) { chosen(paths.value(0)); });
 }
 
-void askWhereToSave(QWidget* parent, QString name, const QString& suffix,
+void askWhereToSave(QWidget* parent, QString name, QStringList suffixes,
                     const std::function<void(const QString&)>& chosen)
 {
     static const QRegularExpression unsafe(R"([\\/:*?"<>|：.\s]+)");
     auto* dialog = new QFileDialog(parent, Tr::tr("Save as"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(
-        QString("%1 (*.%2)").arg(suffix == "twview" ? Tr::tr("Saved view") : suffix.toUpper(), suffix));
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(name.replace(unsafe, " ").left(80).trimmed() + '.' + suffix);
-    showFileDialog(dialog, [suffix, chosen](const QStringList& paths) {
+    suffixes.removeDuplicates();
+    QStringList filters;
+    for (const QString& suffix : suffixes)
+        filters << QString("%1 (*.%2)").arg(suffix == "twview" ? Tr::tr("Saved view") : suffix.toUpper(), suffix);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(suffixes.front());
+    dialog->selectFile(name.replace(unsafe, " ").left(80).trimmed() + '.' + suffixes.front());
+    const auto picked = std::make_shared<QString>(suffixes.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        *picked = suffixes.value(filters.indexOf(filter), suffixes.front());
+        dialog->setDefaultSuffix(*picked);
+    });
+    showFileDialog(dialog, [suffixes, picked, chosen](const QStringList& paths) {
         const QString path = paths.value(0);
+        if (suffixes.contains(QFileInfo(path).suffix().toLower()))
+            return chosen(path);
         // The dialog has not asked about replacing the longer name, so that one is never overwritten.
-        QString whole = path;
-        for (int number = 1;
-             !path.endsWith('.' + suffix, Qt::CaseInsensitive) && (whole == path || QFileInfo::exists(whole)); ++number)
-            whole = path + (number > 1 ? QString(" (%1).").arg(number) : ".") + suffix;
+        QString whole = path + '.' + *picked;
+        for (int number = 2; QFileInfo::exists(whole); ++number)
+            whole = path + QString(" (%1).").arg(number) + *picked;
         chosen(whole);
     });
 }

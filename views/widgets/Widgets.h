@@ -24,8 +24,8 @@ void openDialog(QDialog* dialog);
 
 void askForFiles(QWidget* parent, const std::function<void(const QStringList&)>& chosen);
 void askForFolder(QWidget* parent, const std::function<void(const QString&)>& chosen);
-/// The path always ends in `suffix`. `name` is a suggestion, without it.
-void askWhereToSave(QWidget* parent, QString name, const QString& suffix,
+/// The path ends in one of `suffixes`: the first, unless the user picks or types another. `name` is a suggestion.
+void askWhereToSave(QWidget* parent, QString name, QStringList suffixes,
                     const std::function<void(const QString&)>& chosen);
 
 /// A row of buttons of which at most one is down.

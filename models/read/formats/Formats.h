@@ -22,6 +22,9 @@ public:
     /// The device and the context's progress must outlive the document.
     Document(QIODevice& device, ReadContext& context);
 
+    /// A document of one sheet that is made elsewhere.
+    explicit Document(Sheet sheet) : m_sheets{std::move(sheet)} {}
+
     /// At least one. A format without sheets has one with no name.
     const std::vector<Sheet>& sheets() const { return m_sheets; }
     /// The finished grid of a sheet, counted from 0. Its encoding, notes and warnings go to the context's report.

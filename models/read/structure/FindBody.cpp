@@ -119,9 +119,8 @@ void addSameShapedSheets(const Document& document, SheetBody& whole, ReadContext
 
 } // namespace
 
-Body findBody(QIODevice& device, ReadContext& context)
+Body findBody(const Document& document, ReadContext& context)
 {
-    const Document document(device, context);
     Grid grid = document.readChosen(context);
     const bool isKeyed = grid.keyed;
     SheetBody sheet = readSheet(std::move(grid), context);

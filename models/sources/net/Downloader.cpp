@@ -8,7 +8,9 @@
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QThread>
 #include <QTimer>
 
@@ -47,7 +49,8 @@ QNetworkRequest requestFor(const QUrl& url, const Download* previous, const Netw
 }
 
 /// Runs the transfer to its end, and returns the body.
-QByteArray receive(QNetworkReply& reply, const NetworkOptions& options, Progress& progress)
+QByteArray receive(QNetworkReply& reply, const NetworkOptions& options, const Progress& progress,
+                   const std::function<void(qint64, qint64)>& report)
 {
     QByteArray body;
     QEventLoop loop;
@@ -63,7 +66,7 @@ QByteArray receive(QNetworkReply& reply, const NetworkOptions& options, Progress
             body += reply.read(qint64(1024) * 1024);
             stall.setRemainingTime(options.stallLimit);
         }
-        progress.report(body.size(), declared);
+        report(body.size(), declared);
         if (std::max<qint64>(body.size(), declared) > options.sizeLimit)
             fail(tooLargeError(options.sizeLimit));
         if (reply.isFinished())
@@ -71,6 +74,12 @@ QByteArray receive(QNetworkReply& reply, const NetworkOptions& options, Progress
         if (stall.hasExpired())
             fail(stalledError());
     }
+}
+
+QString nextLinkOf(const QNetworkReply& reply)
+{
+    static const QRegularExpression next(R"(<([^>]*)>[^<]*rel="?next)");
+    return next.match(reply.rawHeader("Link")).captured(1);
 }
 
 /// How long to wait before trying again; nothing if that cannot help, or if the server asks for too long.
@@ -123,6 +132,12 @@ Download Downloader::get(const QString& address, const Download* previous)
     return download;
 }
 
+Download Downloader::getPart(const QString& address)
+{
+    const QScopedValueRollback quiet(m_reportsBytes, false);
+    return get(address);
+}
+
 Download Downloader::fromServer(const QUrl& url, const Download* previous)
 {
     if (!m_network)
@@ -134,11 +149,15 @@ Download Downloader::fromServer(const QUrl& url, const Download* previous)
         QList<QSslError> tlsErrors;
         QObject::connect(reply.get(), &QNetworkReply::sslErrors, reply.get(),
                          [&](const QList<QSslError>& errors) { tlsErrors = errors; });
-        QByteArray body = receive(*reply, m_options, m_progress);
+        QByteArray body = receive(*reply, m_options, m_progress, [this](qint64 done, qint64 total) {
+            if (m_reportsBytes)
+                m_progress.report(done, total);
+        });
         if (statusOf(*reply) == 304 && previous != nullptr)
             return *previous;
         if (reply->error() == QNetworkReply::NoError && statusOf(*reply) == 200)
-            return {{}, std::move(body), reply->rawHeader("ETag"), reply->rawHeader("Last-Modified")};
+            return {
+                {}, std::move(body), reply->rawHeader("ETag"), reply->rawHeader("Last-Modified"), nextLinkOf(*reply)};
         const auto delay = retryDelay(*reply, backOff);
         if (!delay || tries == mostTries)
             fail(replyError(*reply, tlsErrors));

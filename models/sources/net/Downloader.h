@@ -30,6 +30,8 @@ struct Download {
     /// With these, the next request can ask whether anything has changed.
     QByteArray etag = {};
     QByteArray lastModified = {};
+    /// The address of the next page, if a Link header gave one. Not saved.
+    QString next = {};
 };
 
 /// The path of an address inside a mirror's folder. It never leads out of the folder.
@@ -43,12 +45,16 @@ public:
 
     /// Returns `previous` if the server says that it is still current.
     Download get(const QString& address, const Download* previous = nullptr);
+    /// The same for one of many pages, whose progress as a whole the caller reports.
+    Download getPart(const QString& address);
+    qint64 sizeLimit() const { return m_options.sizeLimit; }
 
 private:
     Download fromServer(const QUrl& url, const Download* previous);
 
     NetworkOptions m_options;
     Progress& m_progress;
+    bool m_reportsBytes = true;
     std::unique_ptr<QNetworkAccessManager> m_network;
 };
 

@@ -11,6 +11,8 @@ struct PortalFile {
     QString format;
     QString address;
 
+    /// Lower is read more surely. Past the last rank for a format that holds no table.
+    qsizetype formatRank() const;
     bool isTable() const;
 };
 
@@ -22,7 +24,10 @@ struct PortalDataset {
 /// The number in a link such as https://data.gov.tw/dataset/6637, or the text itself if it is a number. Else empty.
 QString portalIdIn(const QString& text);
 
+QString portalLink(const QString& id);
+/// Where the portal lists a dataset's files.
+QString listingAddress(const QString& id);
 /// Fails if the portal has no such dataset, or lists no file for it.
-PortalDataset askPortal(const QString& id, Downloader& downloader);
+PortalDataset readListing(const QString& id, const QByteArray& listing);
 
 } // namespace twstats

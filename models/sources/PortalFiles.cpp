@@ -1,0 +1,87 @@
+#include "models/sources/PortalFiles.h"
+
+#include "models/engine/Question.h"
+#include "models/sources/FileNames.h"
+#include "models/table/HeadingPeriods.h"
+
+#include <QRegularExpression>
+#include <set>
+
+namespace twstats {
+namespace {
+
+/// Twelve years of monthly files. More are not downloaded unasked.
+constexpr size_t mostOpenedTogether = 150;
+
+/// The description without the name of the format, so that a table has one name in all its formats.
+QString tableName(const PortalFile& file)
+{
+    static const QRegularExpression format(
+        R"([\s._\-(（\[]*(?<![a-z])(?:csv|json|xml|xlsx?|ods|txt|zip)(?![a-z])(?:檔案?|格式)?[)）\]]?)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString(file.description).remove(format).trimmed();
+}
+
+SourceFile sourceOf(const PortalFile& file, const SourceFile& link, const PortalDataset& dataset)
+{
+    SourceFile source{file.address, link.options, dataset.credit};
+    source.credit.part = tableName(file);
+    static const QRegularExpression year(R"((?<!\d)(\d{2,4})\s*(?:學年|年))");
+    if (const Period period = periodOfLabel(year.match(file.description).captured(1) + "年"); period.isValid())
+        source.credit.year = QString::number(period.year);
+    return source;
+}
+
+} // namespace
+
+std::vector<SourceFile> tablesBehind(const SourceFile& link, const PortalDataset& dataset)
+{
+    QHash<QString, qsizetype> bestRank;
+    for (const PortalFile& file : dataset.files)
+        bestRank[tableName(file)] = std::min(file.formatRank(), bestRank.value(tableName(file), file.formatRank()));
+    // The portal's names for formats are typed by hand, so an unknown one is tried if there is nothing else.
+    const bool hasTables = std::ranges::any_of(dataset.files, &PortalFile::isTable);
+    std::vector<SourceFile> tables;
+    std::set<qsizetype> formats;
+    QSet<QString> addresses;
+    for (const PortalFile& file : dataset.files) {
+        if (file.formatRank() != bestRank[tableName(file)] || (hasTables && !file.isTable()) ||
+            addresses.contains(file.address))
+            continue;
+        addresses << file.address;
+        formats.insert(file.formatRank());
+        tables.push_back(sourceOf(file, link, dataset));
+    }
+    if (tables.size() > mostOpenedTogether)
+        fail(errorAskingForFile(link, dataset, [] { return Tr::tr("They are too many to download together."); }));
+    if (formats.size() > 1 && periodsInNames(tables).empty())
+        fail(errorAskingForFile(link, dataset,
+                                [] { return Tr::tr("They are in different formats, and may repeat one another."); }));
+    if (tables.size() == 1)
+        tables.front().credit.part.clear();
+    return tables;
+}
+
+Error errorAskingForFile(const SourceFile& link, const PortalDataset& dataset, const Message& reason)
+{
+    const auto question = std::make_shared<Question>();
+    question->text = [reason, title = dataset.credit.title] {
+        return Tr::tr("\"%1\" has several files. %2").arg(title, reason());
+    };
+    QStringList lines;
+    for (const PortalFile& file : dataset.files) {
+        const QString name = QString("%1 (%2)").arg(
+            file.description.isEmpty() ? QUrl(file.address).fileName() : file.description, file.format);
+        const auto choose = [link, chosen = sourceOf(file, link, dataset)](View& view) {
+            for (Source* source : view.sources())
+                std::ranges::replace(source->files, link, chosen);
+        };
+        question->replies.push_back({[name] { return name; }, file.address, choose});
+        lines << "\n  " + file.address + "  " + name;
+    }
+    return {.what = question->text,
+            .advice = [lines] { return Tr::tr("Name the ones that you want:") + lines.join(QString()); },
+            .question = question};
+}
+
+} // namespace twstats
