@@ -1,6 +1,7 @@
 # Everything but the window. It links neither Widgets nor Charts, so it cannot come to depend on them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(twstats_models STATIC ${sources})
+compile_each_folder_as_one(twstats_models)
 target_link_libraries(twstats_models
     PUBLIC twstats_resources Qt6::Core Qt6::Concurrent Qt6::Network
     PRIVATE Qt6::Xml ICU::uc ICU::i18n PkgConfig::Formats)

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Sql Test)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(twstats_test_support STATIC ${support})
+compile_each_folder_as_one(twstats_test_support)
 target_link_libraries(twstats_test_support PUBLIC twstats_views Qt6::Sql Qt6::Test PkgConfig::Formats)
 target_compile_definitions(twstats_test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:twstats>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
@@ -25,6 +26,7 @@ endforeach()
 
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 add_executable(benchmark ${bench})
+compile_each_folder_as_one(benchmark)
 target_link_libraries(benchmark PRIVATE twstats_test_support)
 
 # The calls that it wraps are those of Qt 6.4.

@@ -60,7 +60,7 @@ struct ReadOptions {
     /// With the choices that `other` has made in place of these.
     ReadOptions overruledBy(const ReadOptions& other) const
     {
-        const auto either = [&]<class T>(T ReadOptions::*choice) {
+        const auto either = [&]<class T>(T ReadOptions::* choice) {
             return other.*choice != T() ? other.*choice : this->*choice;
         };
         using R = ReadOptions;

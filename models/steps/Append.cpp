@@ -24,8 +24,7 @@ Stage AppendStep::run(const Stage& input, const StepContext& context) const
     auto [table, positions, remarks] =
         putTogether({gathered(input.table(), input.rows()), gathered(other.table(), other.rows())},
                     {[] { return Tr::tr("the first table"); }, [appended = source] { return appended.name(); }});
-    std::ranges::replace_if(
-        positions, [&](Row position) { return position >= input.size(); }, noRow);
+    std::ranges::replace_if(positions, [&](Row position) { return position >= input.size(); }, noRow);
     Stage stage = input.withRows(std::move(table), std::move(positions));
     stage.facts.allowsPeriod = other.facts.allowsPeriod;
     stage.notices.insert(stage.notices.end(), remarks.begin(), remarks.end());

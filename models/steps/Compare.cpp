@@ -129,8 +129,7 @@ std::vector<Column> statusColumns(const Column& labels, const std::vector<std::o
     for (Row group = 0; group < labels.size(); ++group) {
         const Lineage::Thing thing = labels.thing(group);
         if (const auto& event = events[group])
-            add(
-                group, [&] { return changeName(event->change); }, event->period);
+            add(group, [&] { return changeName(event->change); }, event->period);
         else if (thing != Lineage::noThing && labels.lineage()->firstSeen(thing).key() > span.first.key())
             add(group, newStatus, labels.lineage()->firstSeen(thing));
     }
@@ -139,8 +138,7 @@ std::vector<Column> statusColumns(const Column& labels, const std::vector<std::o
     };
     return {remark(
                 "status", [] { return Tr::tr("Status"); }, statuses),
-            remark(
-                "since", [] { return Tr::tr("Since"); }, periods)};
+            remark("since", [] { return Tr::tr("Since"); }, periods)};
 }
 
 /// The two periods, the change, and for anything but a percentage the change in percent.
@@ -164,16 +162,14 @@ std::vector<Column> figureColumns(const ColumnInfo& compared, const Span& span, 
     };
     std::vector<Column> columns{figure(
                                     "before", [&] { return span.first.text(); }, compared.unit, before),
-                                figure(
-                                    "after", [&] { return span.second.text(); }, compared.unit, after)};
+                                figure("after", [&] { return span.second.text(); }, compared.unit, after)};
     if (compared.changesInPoints()) {
         const Unit points = Unit::percentagePoints();
-        columns.push_back(figure(
-            "change", [&] { return Tr::tr("%1 (%2)").arg(Tr::tr("Change"), points.text()); }, points, changes));
+        columns.push_back(
+            figure("change", [&] { return Tr::tr("%1 (%2)").arg(Tr::tr("Change"), points.text()); }, points, changes));
         return columns;
     }
-    columns.push_back(figure(
-        "change", [] { return Tr::tr("Change"); }, compared.unit, changes));
+    columns.push_back(figure("change", [] { return Tr::tr("Change"); }, compared.unit, changes));
     columns.push_back(Column::ofNumbers({.id = "percent",
                                          .name = inBothLanguages([] { return Tr::tr("Change (%)"); }),
                                          .kind = Kind::Rate,

@@ -12,18 +12,18 @@
 namespace twstats {
 namespace {
 
-using Operation = TimeStep::Operation;
+using TimeOperation = TimeStep::Operation;
 
 QString operationText(const TimeStep& step)
 {
     switch (step.operation) {
-    case Operation::OnPrevious:
+    case TimeOperation::OnPrevious:
         return Tr::tr("change on the previous period");
-    case Operation::OnYearEarlier:
+    case TimeOperation::OnYearEarlier:
         return Tr::tr("change on a year earlier");
-    case Operation::MovingAverage:
+    case TimeOperation::MovingAverage:
         return Tr::tr("%1-period moving average").arg(step.window);
-    case Operation::Index:
+    case TimeOperation::Index:
         break;
     }
     return step.base.isEmpty() ? Tr::tr("index") : Tr::tr("index, %1 = 100").arg(step.base);
@@ -91,7 +91,7 @@ public:
         const Column& periods = *m_input.table->periodColumn();
         const Column& known = m_index.rows.table->get(own.info.id);
         std::optional<RunningSums> sums;
-        if (m_step.operation == Operation::MovingAverage && m_index.keys.areUnique)
+        if (m_step.operation == TimeOperation::MovingAverage && m_index.keys.areUnique)
             sums.emplace(m_index, known, [this](const Period& period, int count) { return earlier(period, count); });
         std::vector<double> values(m_input.table->rowCount(), noValue);
         for (size_t at = 0; at < m_input.size(); ++at) {
@@ -156,11 +156,11 @@ private:
 
     double valueFor(const Column& column, uint32_t series, const Period& now) const
     {
-        if (m_step.operation == Operation::MovingAverage)
+        if (m_step.operation == TimeOperation::MovingAverage)
             return meanUpTo(column, series, now, m_step.window, now);
-        if (m_step.operation == Operation::Index)
+        if (m_step.operation == TimeOperation::Index)
             return 100 * valueAt(column, series, now, m_base) / baseValue(column, series, now);
-        const Period then = m_step.operation == Operation::OnPrevious ? earlier(now, 1) : now.yearEarlier();
+        const Period then = m_step.operation == TimeOperation::OnPrevious ? earlier(now, 1) : now.yearEarlier();
         const double before = valueAt(column, series, then, now);
         const double change = column.info.cleaned(valueAt(column, series, now, now) - before);
         return column.info.changesInPoints() ? change : 100 * change / std::abs(before);
@@ -177,17 +177,17 @@ private:
 
 ColumnInfo resultInfo(const TimeStep& step, ColumnInfo info, const Period& base)
 {
-    const bool isChange = step.operation == Operation::OnPrevious || step.operation == Operation::OnYearEarlier;
+    const bool isChange = step.operation == TimeOperation::OnPrevious || step.operation == TimeOperation::OnYearEarlier;
     const bool inPoints = isChange && info.changesInPoints();
     info.forgetEvidence();
-    if (step.operation == Operation::Index)
+    if (step.operation == TimeOperation::Index)
         info.unit = Unit::named(inBothLanguages([&] { return Tr::tr("%1 = 100").arg(base.text()); }));
     else if (isChange)
         info.unit = inPoints ? Unit::percentagePoints() : Unit::percent();
     info.kind =
-        isChange || (info.kind == Kind::Rate && step.operation != Operation::Index) ? Kind::Rate : Kind::Average;
+        isChange || (info.kind == Kind::Rate && step.operation != TimeOperation::Index) ? Kind::Rate : Kind::Average;
     if (!inPoints) {
-        info.places = step.operation == Operation::MovingAverage ? std::max(2, info.places) : 2;
+        info.places = step.operation == TimeOperation::MovingAverage ? std::max(2, info.places) : 2;
         info.isRounded = true;
     }
     info.shortName = info.label();
@@ -217,7 +217,7 @@ QString TimeStep::describe(const Table& input) const
 Stage TimeStep::run(const Stage& input, const StepContext& context) const
 {
     periodColumn(input.table());
-    if (operation == Operation::MovingAverage && (window < 2 || window > 1000))
+    if (operation == TimeOperation::MovingAverage && (window < 2 || window > 1000))
         fail({[] { return Tr::tr("A moving average takes 2 to 1,000 periods."); }});
     const auto [first, last] = spanOfPeriods(input.slice);
     const Period basePeriod = base.isEmpty() ? first : periodNamed(base);

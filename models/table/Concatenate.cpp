@@ -142,8 +142,7 @@ Table concatenate(const std::vector<Table>& tables)
     std::vector<Total> totals;
     Row offset = 0;
     for (const Table& table : tables) {
-        moveTotals(
-            table.totals, [offset](Row row) { return row + offset; }, totals);
+        moveTotals(table.totals, [offset](Row row) { return row + offset; }, totals);
         offset += Row(table.rowCount());
     }
     result.totals = Totals(std::move(totals), offset);
@@ -162,8 +161,7 @@ Table gathered(const Table& table, const Rows& rows)
         for (Row at = 0; at < rows.size(); ++at)
             positions[rows[at]] = at;
         std::vector<Total> totals;
-        moveTotals(
-            table.totals, [&](Row row) { return positions[row]; }, totals);
+        moveTotals(table.totals, [&](Row row) { return positions[row]; }, totals);
         result.totals = Totals(std::move(totals), rows.size());
     }
     return result;

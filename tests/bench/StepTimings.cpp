@@ -11,8 +11,8 @@ Timings timeSteps(const QString& path)
     const Slice source = Slice::whole(readFile(path, {}, progress).table);
     Slice schools;
     const auto outcomeWith = [&](const std::vector<Step>& steps) {
-        Outcome outcome = evaluate(
-            {.source = {}, .steps = steps}, source, [&](const Source&) { return schools; }, progress);
+        Outcome outcome =
+            evaluate({.source = {}, .steps = steps}, source, [&](const Source&) { return schools; }, progress);
         if (outcome.result().size() == 0)
             qFatal("A step gave no rows");
         return outcome;

@@ -17,8 +17,7 @@ private slots:
         const QString path = sandbox.write(
             "two.csv", "表1 甲\n日期,n\n01/02/2024,1\n03/04/2024,5\n\n表2 乙\n區,男,女\n丙,4,8\n丁,6,3\n");
         ReadOptions chosen;
-        ImportDialog dialog(
-            {path}, sandbox.library, [&](const auto& source) { chosen = source.options; }, nullptr);
+        ImportDialog dialog({path}, sandbox.library, [&](const auto& source) { chosen = source.options; }, nullptr);
         dialog.show();
         const auto shown = [&]<class Widget>(const QString& name) {
             const QList<Widget*> all = dialog.findChildren<Widget*>(name);

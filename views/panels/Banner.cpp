@@ -14,8 +14,7 @@ Banner::Banner() : m_label(plainLabel("bannerText"))
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
     row->addWidget(m_label, 1);
-    row->addWidget(makeButton(
-        "dismiss", [] { return Tr::tr("Close"); }, [this] { hide(); }));
+    row->addWidget(makeButton("dismiss", [] { return Tr::tr("Close"); }, [this] { hide(); }));
     inEveryLanguage(this, [this] {
         if (m_message)
             m_label->setText(m_message());

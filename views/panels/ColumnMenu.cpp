@@ -44,8 +44,7 @@ void fillKindMenu(QMenu& menu, const QString& id, Session& session)
 {
     const ColumnInfo& info = session.answer()->outcome.result().table->get(id).info;
     for (const Kind kind : {Kind::Flow, Kind::Stock, Kind::Rate, Kind::Average})
-        addEdit(
-            menu, kindName(kind), session, [id, kind](View& view) { view.kinds[id] = kind; }, kind == info.kind);
+        addEdit(menu, kindName(kind), session, [id, kind](View& view) { view.kinds[id] = kind; }, kind == info.kind);
     menu.addSeparator();
     if (session.answer()->view.kinds.contains(id))
         addEdit(menu, Tr::tr("Go by the table again"), session, [id](View& view) { view.kinds.remove(id); });

@@ -11,7 +11,7 @@ namespace twstats {
 namespace {
 
 constexpr int kindHeight = 15;
-constexpr int padding = 10;
+constexpr int headingPadding = 10;
 
 } // namespace
 
@@ -37,9 +37,10 @@ QFont HeadingRow::kindFont() const
 
 QRect HeadingRow::kindRect(int section) const
 {
-    const int room = sectionSize(section) - 2 * padding;
+    const int room = sectionSize(section) - 2 * headingPadding;
     const int width = std::min(room, QFontMetrics(kindFont()).horizontalAdvance(kindText(section)));
-    return {sectionViewportPosition(section) + padding + room - width, height() - kindHeight - 3, width, kindHeight};
+    return {sectionViewportPosition(section) + headingPadding + room - width, height() - kindHeight - 3, width,
+            kindHeight};
 }
 
 QSize HeadingRow::sizeHint() const

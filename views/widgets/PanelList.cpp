@@ -14,9 +14,9 @@ using Look = PanelList::Entry::Look;
 constexpr int margin = 16;
 constexpr int crossWidth = 34;
 
-class Delegate : public QStyledItemDelegate {
+class EntryDelegate : public QStyledItemDelegate {
 public:
-    explicit Delegate(PanelList* list) : QStyledItemDelegate(list), m_list(*list) {}
+    explicit EntryDelegate(PanelList* list) : QStyledItemDelegate(list), m_list(*list) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
     {
@@ -38,7 +38,7 @@ public:
         painter->setPen(hasFocus ? QPen(theme().link) : QPen(Qt::NoPen));
         painter->setBrush(isOpen ? QBrush(theme().tint) : isHovered ? QBrush(theme().line) : QBrush());
         painter->drawRoundedRect(QRectF(box).adjusted(-8.5, 0.5, 4.5, -0.5), 5, 5);
-        if (entry.look == Look::Tick) {
+        if (entry.look == Look::Tick || entry.look == Look::Swatch) {
             paintTick(*painter, {box.left() + 0.5, box.center().y() - 5.5, 13, 13}, entry);
             box.setLeft(box.left() + 21);
         }
@@ -62,8 +62,9 @@ private:
     static void paintTick(QPainter& painter, const QRectF& box, const PanelList::Entry& entry)
     {
         const QColor colour = entry.colour.isValid() ? entry.colour : theme().accent;
-        painter.setPen(entry.isOn ? colour : theme().muted);
-        painter.setBrush(entry.isOn ? colour : theme().base);
+        const bool isFilled = entry.isOn || entry.look == Look::Swatch;
+        painter.setPen(isFilled ? colour : theme().muted);
+        painter.setBrush(isFilled ? colour : theme().base);
         painter.drawRoundedRect(box, 3, 3);
         painter.setPen(QPen(Qt::white, 1.6));
         if (entry.isOn)
@@ -85,7 +86,7 @@ void call(std::function<void()> action) // NOLINT(performance-unnecessary-value-
 PanelList::PanelList(const QString& name)
 {
     setObjectName(name);
-    setItemDelegate(new Delegate(this));
+    setItemDelegate(new EntryDelegate(this));
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);

@@ -10,7 +10,7 @@ namespace twstats {
 class PanelList : public QListWidget {
 public:
     struct Entry {
-        enum class Look { Heading, Plain, Strong, Muted, Tick };
+        enum class Look { Heading, Plain, Strong, Muted, Tick, Swatch };
         QString text;
         Look look = Look::Plain;
         std::function<void()> act = {};
@@ -19,7 +19,7 @@ public:
         int indent = 0;
         /// At the right: a count.
         QString aside = {};
-        /// Of the tick; the accent colour if invalid.
+        /// Of the tick or the swatch; the accent colour if invalid.
         QColor colour = {};
         /// If set, a cross at the right and the Delete key call it.
         std::function<void()> remove = {};

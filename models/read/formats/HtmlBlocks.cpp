@@ -222,7 +222,7 @@ private:
         OpenTable table = std::move(m_tables.back());
         m_tables.pop_back();
         const std::vector<HtmlCell>& cells = table.block.cells;
-        const auto differIn = [&](int HtmlCell::*place) {
+        const auto differIn = [&](int HtmlCell::* place) {
             return std::ranges::any_of(cells,
                                        [&](const HtmlCell& cell) { return cell.*place != cells.front().*place; });
         };

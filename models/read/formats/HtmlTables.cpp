@@ -22,7 +22,7 @@ bool isFigure(const HtmlCell& cell)
 }
 
 /// What tells a table of data from one that lays a page out, or from the details of an error.
-struct Shape {
+struct BlockShape {
     /// Those with at least two cells that are not links, and those with at least three.
     int rows = 0;
     int wideRows = 0;
@@ -32,7 +32,7 @@ struct Shape {
     /// The texts before the figures in the first rows that have any.
     std::vector<std::string> labels;
 
-    explicit Shape(const HtmlBlock& block)
+    explicit BlockShape(const HtmlBlock& block)
     {
         constexpr size_t mostHeadings = 8;
         constexpr size_t mostLabels = 4;
@@ -62,14 +62,15 @@ struct Shape {
 };
 
 /// Blocks that are one table, which may or may not hold data.
-struct Run {
+struct BlockRun {
     size_t first;
     size_t last;
-    Shape shape;
+    BlockShape shape;
     bool holdsData;
 };
 
-bool continues(const Run& run, const HtmlBlock& before, const HtmlBlock& block, const Shape& shape, size_t index)
+bool continues(const BlockRun& run, const HtmlBlock& before, const HtmlBlock& block, const BlockShape& shape,
+               size_t index)
 {
     // The same labels again are the same breakdown of something else: another year, or the other sex.
     if (before.columnCount != block.columnCount || (!shape.labels.empty() && shape.labels == run.shape.labels))
@@ -96,9 +97,9 @@ std::vector<RowOfCells> rowsOf(const HtmlBlock& block)
 
 std::vector<HtmlTable> tablesIn(const std::vector<HtmlBlock>& blocks)
 {
-    std::vector<Run> runs;
+    std::vector<BlockRun> runs;
     for (size_t index = 0; index < blocks.size(); ++index) {
-        const Shape shape(blocks[index]);
+        const BlockShape shape(blocks[index]);
         if (shape.rows == 0)
             continue;
         // A small table between two pages holds their title or their page number.
@@ -110,7 +111,7 @@ std::vector<HtmlTable> tablesIn(const std::vector<HtmlBlock>& blocks)
             runs.push_back({index, index, shape, shape.holdsData()});
             continue;
         }
-        Run& run = runs.back();
+        BlockRun& run = runs.back();
         run.last = index;
         if (run.shape.labels.empty())
             run.shape.labels = shape.labels;
@@ -122,7 +123,7 @@ std::vector<HtmlTable> tablesIn(const std::vector<HtmlBlock>& blocks)
     // A page that is one table and nothing else is an export, whatever the table holds.
     const bool isExport = blocks.size() == 1 && runs.size() == 1 && runs.front().shape.rows > 1;
     std::vector<HtmlTable> tables;
-    for (const Run& run : runs) {
+    for (const BlockRun& run : runs) {
         if (run.holdsData || isExport)
             tables.push_back({run.first, run.last});
     }

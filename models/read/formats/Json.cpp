@@ -147,7 +147,7 @@ private:
 using Tables = std::optional<std::vector<FoundTable>>;
 
 /// Parses texts that have simdjson's padding behind them, one at a time.
-class Parser {
+class JsonParser {
 public:
     Value rootOf(std::string_view text)
     {
@@ -193,7 +193,7 @@ bool startsAsJsonLines(std::string_view text)
            text.substr(end + 1).starts_with('{');
 }
 
-std::vector<FoundTable> tablesInLines(std::string_view text, Parser& parser, const Progress& progress)
+std::vector<FoundTable> tablesInLines(std::string_view text, JsonParser& parser, const Progress& progress)
 {
     Walker walker({}, progress);
     while (!text.empty()) {
@@ -215,7 +215,7 @@ Tables tablesIn(std::string& text, size_t& faultAt, const Progress& progress)
     text.append(simdjson::SIMDJSON_PADDING, '\0');
     const auto unpad = qScopeGuard([&] { text.resize(size); });
     const std::string_view whole(text.data(), size);
-    Parser parser;
+    JsonParser parser;
     try {
         if (startsAsJsonLines(whole))
             return tablesInLines(whole, parser, progress);

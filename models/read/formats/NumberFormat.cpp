@@ -2,6 +2,7 @@
 
 #include "models/base/Match.h"
 #include "models/values/Number.h"
+#include "models/values/Period.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -14,7 +15,6 @@ namespace {
 
 using FormatKind = NumberFormat::Kind;
 
-constexpr double secondsInDay = 86400;
 /// 9999-12-31, the last date that a spreadsheet shows.
 constexpr double lastDay = 2958465;
 /// Excel counts a 29 February 1900, which never was, so the days before it are one off.
@@ -94,7 +94,7 @@ FormatKind kindOfSection(const Section& section)
 
 std::string spellDuration(double days)
 {
-    const qint64 seconds = std::llround(std::abs(days) * secondsInDay);
+    const qint64 seconds = std::llround(std::abs(days) * double(secondsInDay));
     return QString::asprintf("%s%02lld:%02lld:%02lld", days < 0 ? "-" : "", seconds / 3600, seconds / 60 % 60,
                              seconds % 60)
         .toStdString();
@@ -181,7 +181,7 @@ std::string NumberFormat::spell(double number, bool countsFrom1904) const
     }
     const double days = !countsFrom1904 && number < firstTrueDay - 1 ? number + 1 : number;
     const QDateTime start(countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), QTimeZone::utc());
-    return spell(start.addSecs(std::llround(days * secondsInDay)));
+    return spell(start.addSecs(std::llround(days * double(secondsInDay))));
 }
 
 std::string NumberFormat::spell(const QDateTime& moment) const

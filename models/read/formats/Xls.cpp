@@ -41,7 +41,7 @@ public:
                 failAsDamaged();
             if (isBegin(m_records.type()))
                 ++depth;
-            else if (m_records.type() == Type::End)
+            else if (m_records.type() == xls::Type::End)
                 --depth;
             else if (depth == 1)
                 readRecord();
@@ -96,8 +96,8 @@ private:
 
     void readRecord()
     {
-        switch (const Type type = m_records.type()) {
-        case Type::SharedLabel: {
+        switch (const xls::Type type = m_records.type()) {
+        case xls::Type::SharedLabel: {
             SheetCell& cell = addCell();
             const auto entry = m_records.read<quint32>();
             if (entry >= m_book.sharedTexts.size())
@@ -105,41 +105,41 @@ private:
             cell.value = m_book.sharedTexts[entry];
             break;
         }
-        case Type::Label:
-        case Type::RichLabel:
-        case Type::Label2: {
-            SheetCell& cell = type == Type::Label2 ? addOldCell() : addCell();
-            cell.value = text(type == Type::Label2 ? byte() : word());
+        case xls::Type::Label:
+        case xls::Type::RichLabel:
+        case xls::Type::Label2: {
+            SheetCell& cell = type == xls::Type::Label2 ? addOldCell() : addCell();
+            cell.value = text(type == xls::Type::Label2 ? byte() : word());
             break;
         }
-        case Type::Number:
-        case Type::Number2:
-        case Type::Integer2: {
-            SheetCell& cell = type == Type::Number ? addCell() : addOldCell();
-            cell.value = type == Type::Integer2 ? word() : number();
+        case xls::Type::Number:
+        case xls::Type::Number2:
+        case xls::Type::Integer2: {
+            SheetCell& cell = type == xls::Type::Number ? addCell() : addOldCell();
+            cell.value = type == xls::Type::Integer2 ? word() : number();
             break;
         }
-        case Type::BooleanOrError:
-        case Type::BooleanOrError2: {
-            SheetCell& cell = type == Type::BooleanOrError ? addCell() : addOldCell();
+        case xls::Type::BooleanOrError:
+        case xls::Type::BooleanOrError2: {
+            SheetCell& cell = type == xls::Type::BooleanOrError ? addCell() : addOldCell();
             cell.value = booleanOrError();
             break;
         }
-        case Type::PackedNumber:
-        case Type::PackedNumbers:
-        case Type::Blank:
-        case Type::Blanks:
+        case xls::Type::PackedNumber:
+        case xls::Type::PackedNumbers:
+        case xls::Type::Blank:
+        case xls::Type::Blanks:
             readRun();
             break;
-        case Type::Formula:
-        case Type::Formula3:
-        case Type::Formula4:
+        case xls::Type::Formula:
+        case xls::Type::Formula3:
+        case xls::Type::Formula4:
             readResult(m_book.version == 2 ? addOldCell() : addCell());
             break;
-        case Type::FormulaText:
-        case Type::FormulaText2:
+        case xls::Type::FormulaText:
+        case xls::Type::FormulaText2:
             if (!m_cells.empty() && std::holds_alternative<AwaitedText>(m_cells.back().value))
-                m_cells.back().value = text(type == Type::FormulaText ? word() : byte());
+                m_cells.back().value = text(type == xls::Type::FormulaText ? word() : byte());
             break;
         default:
             readLayout();
@@ -149,9 +149,9 @@ private:
     /// One cell, or several side by side and then the number of the last one's column.
     void readRun()
     {
-        const bool isBlank = m_records.type() == Type::Blank || m_records.type() == Type::Blanks;
+        const bool isBlank = m_records.type() == xls::Type::Blank || m_records.type() == xls::Type::Blanks;
         const size_t cellBytes = isBlank ? 2 : 6;
-        const size_t ending = m_records.type() == Type::Blanks ? 2 : 0;
+        const size_t ending = m_records.type() == xls::Type::Blanks ? 2 : 0;
         const int row = word();
         for (int column = word(); m_records.body().size() >= cellBytes + ending; ++column) {
             const CellFormat& format = m_book.format(word());
@@ -184,16 +184,16 @@ private:
         constexpr size_t columnInfoBytes = 10;
         constexpr size_t rangeBytes = 8;
         constexpr quint16 rowIsHidden = 0x20;
-        if (m_records.type() == Type::RowInfo && m_records.body().size() >= rowInfoBytes) {
+        if (m_records.type() == xls::Type::RowInfo && m_records.body().size() >= rowInfoBytes) {
             const int row = word();
             m_records.skip(10);
             if ((word() & rowIsHidden) != 0)
                 m_grid.hideRows(row, 1);
-        } else if (m_records.type() == Type::ColumnInfo && m_records.body().size() >= columnInfoBytes) {
+        } else if (m_records.type() == xls::Type::ColumnInfo && m_records.body().size() >= columnInfoBytes) {
             const auto [first, last, width, style, flags] = std::array<int, 5>{word(), word(), word(), word(), word()};
             if ((flags & 1) != 0 || width == 0)
                 m_grid.hideColumns(first, last - first + 1);
-        } else if (m_records.type() == Type::Merges) {
+        } else if (m_records.type() == xls::Type::Merges) {
             for (m_records.skip(2); m_records.body().size() >= rangeBytes;) {
                 const auto [top, bottom, left, right] = std::array<int, 4>{word(), word(), word(), word()};
                 m_grid.merge(top, left, bottom - top + 1, right - left + 1);

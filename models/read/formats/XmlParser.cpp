@@ -17,7 +17,7 @@ std::string_view localName(std::string_view name)
     return name.substr(name.find(':') + 1);
 }
 
-struct Run {
+struct XmlRun {
     XmlHandler& handler;
     XML_Parser parser;
     int depth = 0;
@@ -28,9 +28,9 @@ struct Run {
 
 /// An exception must not pass through Expat's C frames.
 template <class Work>
-void guarded(void* data, const Work& work)
+void guardedForExpat(void* data, const Work& work)
 {
-    Run& run = *static_cast<Run*>(data);
+    XmlRun& run = *static_cast<XmlRun*>(data);
     if (run.failure)
         return;
     run.silentBytes = 0;
@@ -44,7 +44,7 @@ void guarded(void* data, const Work& work)
 
 void onOpen(void* data, const char* name, const char** attributes)
 {
-    guarded(data, [&](Run& run) {
+    guardedForExpat(data, [&](XmlRun& run) {
         if (++run.depth > limits::nesting)
             limits::refuse(limits::Limit::Nesting, qint64(XML_GetCurrentLineNumber(run.parser)));
         run.handler.open(localName(name), XmlAttributes(attributes));
@@ -53,7 +53,7 @@ void onOpen(void* data, const char* name, const char** attributes)
 
 void onClose(void* data, const char* name)
 {
-    guarded(data, [&](Run& run) {
+    guardedForExpat(data, [&](XmlRun& run) {
         --run.depth;
         run.handler.close(localName(name));
     });
@@ -61,7 +61,7 @@ void onClose(void* data, const char* name)
 
 void onText(void* data, const char* text, int length)
 {
-    guarded(data, [&](Run& run) {
+    guardedForExpat(data, [&](XmlRun& run) {
         if (!run.handler.ignoresText && run.handler.text.append(text, size_t(length)).size() > 2 * limits::cellBytes)
             limits::refuse(limits::Limit::CellBytes, qint64(XML_GetCurrentLineNumber(run.parser)));
     });
@@ -69,7 +69,7 @@ void onText(void* data, const char* text, int length)
 
 void refuseEntity(void* data)
 {
-    guarded(data, [](Run& run) {
+    guardedForExpat(data, [](XmlRun& run) {
         fail({[] { return Tr::tr("It uses XML entities of its own, which are not read."); },
               [] { return Tr::tr("Save it again without a DOCTYPE."); }, qint64(XML_GetCurrentLineNumber(run.parser))});
     });
@@ -96,7 +96,7 @@ void parse(const ByteSource& source, XmlHandler& handler, const char* encoding)
 {
     const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(encoding),
                                                                               XML_ParserFree);
-    Run run{handler, parser.get()};
+    XmlRun run{handler, parser.get()};
     XML_SetUserData(run.parser, &run);
     XML_SetElementHandler(run.parser, onOpen, onClose);
     XML_SetCharacterDataHandler(run.parser, onText);

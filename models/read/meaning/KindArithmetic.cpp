@@ -9,7 +9,7 @@
 namespace twstats {
 namespace {
 
-constexpr size_t sampledRows = 20'000;
+constexpr size_t rowsTested = 20'000;
 constexpr size_t sampledCases = 300;
 
 /// Half a unit of the last decimal that the column is published to.
@@ -70,7 +70,7 @@ private:
 } // namespace
 
 KindArithmetic::KindArithmetic(const Table& table)
-    : m_table(table), m_rowCount(Row(std::min(table.rowCount(), sampledRows)))
+    : m_table(table), m_rowCount(Row(std::min(table.rowCount(), rowsTested)))
 {
     const Column* periods = table.periodColumn();
     if (periods == nullptr || periods->type() != ColumnType::Period)
@@ -138,7 +138,7 @@ KindArithmetic::OverRows KindArithmetic::totalsFromParts(const Column& column) c
     TotalVotes votes;
     const std::vector<Total>& totals = m_table.totals.all();
     for (size_t at = 0; at < totals.size(); at += 1 + totals.size() / sampledCases) {
-        if (totals[at].parts->size() > sampledRows || totals[at].breakdown != 0)
+        if (totals[at].parts->size() > rowsTested || totals[at].breakdown != 0)
             continue;
         std::vector<double> parts;
         for (const Row part : *totals[at].parts)

@@ -170,10 +170,12 @@ private:
         // A block beside the first may repeat the label.
         const std::string label = text(line, line.items.front());
         return line.items.front().column < m_below.size() / 2 && !m_below[line.items.front().column].holdsFigures() &&
-               std::ranges::all_of(line.items, [&](const Line::Item& item) {
-                   const std::string other = text(line, item);
-                   return other == label || (isLatin(other) && !isLatin(label));
-               });
+               std::ranges::all_of(
+                   line.items,
+                   [&](const Line::Item& item) {
+                       const std::string other = text(line, item);
+                       return other == label || (isLatin(other) && !isLatin(label));
+                   });
     }
 
     const Grid& m_grid;
