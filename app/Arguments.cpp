@@ -22,8 +22,8 @@ using Command = Arguments::Command;
 
 const QStringList& stepOptions()
 {
-    static const QStringList names{"where", "kind", "frequency", "group", "sum",      "mean",
-                                   "sort",  "top",  "columns",   "chart", "calendar", "output"};
+    static const QStringList names{"where", "kind",    "frequency", "group",    "sum",    "mean",  "sort",
+                                   "top",   "columns", "chart",     "calendar", "preset", "output"};
     return names;
 }
 
@@ -237,6 +237,14 @@ Arguments parseArguments(const QStringList& words)
     arguments.chart = choice<ChartKind>(parser, "chart");
     arguments.calendar = choice<Calendar>(parser, "calendar");
     arguments.size = sizeOf(parser);
+    if (parser.isSet("preset")) {
+        const std::vector<FigurePreset> presets = figurePresets();
+        const auto preset = std::ranges::find(presets, parser.value("preset").toLower(), &FigurePreset::id);
+        if (preset == presets.end())
+            wrongValue(parser, "preset");
+        arguments.size = arguments.size.value_or(preset->size);
+        arguments.zoom = preset->zoom * arguments.size->width() / preset->size.width();
+    }
     arguments.isDark = parser.isSet("dark");
     arguments.network.mirror = parser.isSet("mirror") ? parser.value("mirror") : qEnvironmentVariable("TWSTATS_MIRROR");
     checkOperands(parser, arguments, operands);
@@ -299,8 +307,8 @@ QString helpText()
                "         --kind COL=flow|stock|rate|average\n"
                "%1"
                "Download --mirror DIR|URL  --accept-loss (take a download that has less than the saved copy)\n"
-               "Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --dark\n"
-               "         --chart line|bars|stacked|percent|scatter|map\n"
+               "Output   --lang zh-TW|en  --calendar gregorian|roc  --size WxH  --preset article|slide|square|phone|print  --dark\n"
+               "         --chart line|columns|area|bars|stacked|percent|dumbbell|pyramid|panels|scatter|histogram|heatmap|map\n"
                "\n"
                "Datasets and their views:\n")
                .arg(readOptionsHelp()) +

@@ -32,6 +32,7 @@ struct Arguments {
     std::optional<ChartKind> chart;
     std::optional<Calendar> calendar;
     std::optional<QSize> size;
+    std::optional<double> zoom;
     bool isDark = false;
     NetworkOptions network;
 };

@@ -2,9 +2,10 @@
 
 #include "app/Inspect.h"
 #include "models/base/Files.h"
-#include "models/engine/Describe.h"
+#include "models/chart/ChartTypes.h"
 #include "models/engine/Question.h"
 #include "models/session/Caption.h"
+#include "models/session/Credit.h"
 #include "models/write/TableFile.h"
 #include "views/charts/Figure.h"
 
@@ -44,12 +45,13 @@ void exportView(const Arguments& arguments, Library& library, Progress& progress
         fail(errorAsking(result->question()));
     if (isFigure && arguments.chart && result->chart.kind != *arguments.chart && result->chart.hasValues())
         fail({[kind = *arguments.chart] {
-            return Tr::tr("This table does not suit the chart \"%1\".").arg(chartKindName(kind));
+            return Tr::tr("This table does not suit the chart \"%1\".").arg(chartType(kind).name());
         }});
 
     if (isFigure)
-        writeFigure(*result, {arguments.size.value_or(FigureOptions().size), currentLanguage(), arguments.isDark},
-                    arguments.output);
+        Figure(*result,
+               {arguments.size.value_or(FigureOptions().size), currentLanguage(), arguments.isDark, arguments.zoom})
+            .write(arguments.output);
     else if (arguments.output == "-")
         toStandardOutput([&](QIODevice& out) {
             writeCsv(result->outcome.result(), result->outcome.columns, {.calendar = arguments.calendar}, out,

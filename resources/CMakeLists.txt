@@ -1,5 +1,5 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    catalog.xml views/* names/* words/* practice/* certificates/* map/counties.txt icons/* style.qss)
+    catalog.xml views/* names/* words/* practice/* certificates/* map/*.tsv map/*.txt icons/* style.qss)
 add_library(twstats_resources STATIC)
 target_link_libraries(twstats_resources PRIVATE Qt6::Core)
 qt_add_resources(twstats_resources resources PREFIX / FILES ${files})

@@ -4,13 +4,6 @@
 <context>
     <name>twstats</name>
     <message numerus="yes">
-        <source>Not on the map: %Ln row(s), such as &quot;%1&quot;.</source>
-        <translation>
-            <numerusform>Not on the map: %Ln row, such as &quot;%1&quot;.</numerusform>
-            <numerusform>Not on the map: %Ln rows, such as &quot;%1&quot;.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) without both values are not drawn.</source>
         <translation>
             <numerusform>%Ln row without both values is not drawn.</numerusform>

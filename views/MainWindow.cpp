@@ -43,7 +43,8 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
     setAcceptDrops(true);
     auto* steps = new StepActions(m_session, this);
     auto* sidebar = new Sidebar(m_session, preferences);
-    m_page = new CentrePanel(m_session, *steps);
+    auto* chart = new ChartActions(m_session, this);
+    m_page = new CentrePanel(m_session, *steps, *chart);
     m_files = std::make_unique<FileActions>(m_session, preferences, m_page->banner(), this);
     m_exports = std::make_unique<ExportActions>(m_session, preferences, m_page->banner(), this);
     auto* status = new StatusBar(m_session, m_exports->jobs());
@@ -51,7 +52,7 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
 
     m_panels->addWidget(sidebar);
     m_panels->addWidget(m_page);
-    m_panels->addWidget(new SidePanel(m_session, *steps));
+    m_panels->addWidget(new SidePanel(m_session, *steps, *chart));
     m_panels->setHandleWidth(1);
     m_panels->setStretchFactor(1, 1);
     m_panels->setChildrenCollapsible(false);
@@ -64,6 +65,7 @@ MainWindow::MainWindow(Library& library, Preferences& preferences)
     connect(sidebar, &Sidebar::linkWanted, m_files.get(), &FileActions::chooseLink);
     connect(sidebar, &Sidebar::removalWanted, m_files.get(), &FileActions::unlist);
     connect(m_files.get(), &FileActions::myDataChanged, sidebar, &Sidebar::refill);
+    connect(chart, &ChartActions::wordsWanted, m_exports.get(), &ExportActions::exportChart);
     connect(m_exports.get(), &ExportActions::said, status, &StatusBar::say);
     connect(m_page, &CentrePanel::importSettingsWanted, m_files.get(), &FileActions::showImportSettings);
     connect(&m_page->table(), &ResultTable::portalDatasetOpened, m_files.get(), &FileActions::openLink);

@@ -67,10 +67,8 @@ void Menus::addFileMenu()
     addAction(
         menu, [] { return Tr::tr("Open a file or a saved view…"); }, QKeySequence::Open,
         [&files] { files.chooseFile(); });
-    addAction(
-        menu, [] { return Tr::tr("Open a folder…"); }, {}, [&files] { files.chooseFolder(); });
-    addAction(
-        menu, [] { return Tr::tr("Open a link…"); }, QKeySequence("Ctrl+L"), [&files] { files.chooseLink(); });
+    addAction(menu, [] { return Tr::tr("Open a folder…"); }, {}, [&files] { files.chooseFolder(); });
+    addAction(menu, [] { return Tr::tr("Open a link…"); }, QKeySequence("Ctrl+L"), [&files] { files.chooseLink(); });
     QMenu* recent = addMenu(menu, [] { return Tr::tr("Recent files"); });
     connect(menu, &QMenu::aboutToShow, this, [this, recent, &files] {
         recent->clear();
@@ -94,8 +92,7 @@ void Menus::addFileMenu()
         [&exports] { exports.exportTable("xlsx"); }, hasResult);
     addMenu(menu, [] { return Tr::tr("Export"); })->addActions(m_exportMenu->actions());
     menu->addSeparator();
-    addAction(
-        menu, [] { return Tr::tr("Quit"); }, QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
+    addAction(menu, [] { return Tr::tr("Quit"); }, QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
 }
 
 void Menus::addEditMenu()
@@ -110,8 +107,7 @@ void Menus::addEditMenu()
         [&session] { return session.canRedo(); });
     m_redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu->addSeparator();
-    addAction(
-        menu, [] { return Tr::tr("Copy"); }, QKeySequence::Copy, [this] { m_parts.table.copySelection(); });
+    addAction(menu, [] { return Tr::tr("Copy"); }, QKeySequence::Copy, [this] { m_parts.table.copySelection(); });
     addAction(
         menu, [] { return Tr::tr("Paste a table"); }, QKeySequence::Paste,
         [this] {
@@ -134,10 +130,8 @@ void Menus::addViewMenu()
     QMenu* columns = addMenu(menu, [] { return Tr::tr("Columns shown"); });
     connect(columns, &QMenu::aboutToShow, this, [this, columns] { fillVisibleColumnsMenu(*columns, m_parts.session); });
     menu->addSeparator();
-    addAction(
-        menu, [] { return "中文"; }, {}, [this] { chooseLanguage(Language::Chinese); });
-    addAction(
-        menu, [] { return "English"; }, {}, [this] { chooseLanguage(Language::English); });
+    addAction(menu, [] { return "中文"; }, {}, [this] { chooseLanguage(Language::Chinese); });
+    addAction(menu, [] { return "English"; }, {}, [this] { chooseLanguage(Language::English); });
 }
 
 void Menus::addDataMenu()
@@ -155,8 +149,7 @@ void Menus::addDataMenu()
         [&session] {
             return session.answer() && std::ranges::any_of(session.answer()->files(), &LoadedFile::hasImportSettings);
         });
-    addAction(
-        menu, [] { return Tr::tr("Refresh"); }, QKeySequence::Refresh, [&session] { session.refresh(); });
+    addAction(menu, [] { return Tr::tr("Refresh"); }, QKeySequence::Refresh, [&session] { session.refresh(); });
     addAction(
         menu, [] { return Tr::tr("Stop"); }, QKeySequence::Cancel, [&session] { session.cancel(); },
         [&session] { return session.jobs().isBusy(); });
@@ -173,6 +166,7 @@ void Menus::addHelpMenu()
                 Tr::tr(
                     "• Click a question on the left, then change it: every chip above the chart can be edited or removed.\n"
                     "• Click a heading to sort. Right-click it to filter, group, hide or summarise.\n"
+                    "• Click a point of a chart to pin its value or a note. Edit the chart, on the right, has the rest.\n"
                     "• Drag across a line chart to zoom. Remove the chip to zoom out.\n"
                     "• Double-click a bar or a grouped cell to see the rows behind it.\n"
                     "• Drop a file on the window, or paste a table, to open it. Several files, or a folder, open as one table."));
@@ -196,14 +190,12 @@ void Menus::addToolBar()
     QToolBar* bar = m_window.addToolBar("twstats");
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
-    bar->addWidget(makeButton(
-        "open", [] { return Tr::tr("Open…"); }, [this] { m_parts.files.chooseFile(); }));
-    bar->addWidget(makeButton(
-        "refresh", [] { return Tr::tr("Refresh"); }, [&session] { session.refresh(); }));
+    bar->addWidget(makeButton("open", [] { return Tr::tr("Open…"); }, [this] { m_parts.files.chooseFile(); }));
+    bar->addWidget(makeButton("refresh", [] { return Tr::tr("Refresh"); }, [&session] { session.refresh(); }));
     for (const auto& [name, source] : {std::pair("undo", m_undo), std::pair("redo", m_redo)}) {
         QAction* action = source;
-        QAction* place = bar->addWidget(makeButton(
-            name, [action] { return action->text(); }, [action] { action->trigger(); }));
+        QAction* place =
+            bar->addWidget(makeButton(name, [action] { return action->text(); }, [action] { action->trigger(); }));
         place->setEnabled(action->isEnabled());
         connect(action, &QAction::enabledChanged, place, &QAction::setEnabled);
     }

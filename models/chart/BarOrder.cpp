@@ -25,7 +25,7 @@ bool hasOrderedLabels(const ChartInput& input)
     if (count > mostOrderedBars)
         return false;
     QString by;
-    const auto nameOf = rowNamer(input, count, Calendar::Gregorian, &by);
+    const auto nameOf = rowNamer(input, count, &by);
     const Column* labels = input.slice.table->find(by);
     if (labels != nullptr && (labels->hasPeriods() || labels->role() == Role::Month))
         return true;
@@ -51,11 +51,8 @@ void keepOnePeriod(ChartInput& input, Chart& chart)
     const size_t count = groupRows({periods}, *input.slice.rows).count;
     if (count < 2 || input.slice.size() < 2 * count)
         return;
-    if (const Period latest = keepLatestPeriod(input); latest.isValid()) {
-        chart.periods = {latest};
-        chart.notices.push_back(
-            {[latest, calendar = chart.calendar] { return Tr::tr("The chart shows %1.").arg(latest.text(calendar)); }});
-    }
+    if (const Period latest = keepLatestPeriod(input); latest.isValid())
+        noteChartShows(latest, input, chart);
 }
 
 /// Where labels cross, as districts do with sexes and ages, a bar for each row would be a list of fragments.
@@ -95,11 +92,11 @@ void sumByFirstLabel(ChartInput& input, Chart& chart)
 }
 
 /// A stack is as long as all its parts; bars side by side are ranked by the first.
-std::vector<double> lengthsOf(const ChartInput& input, ChartKind kind)
+std::vector<double> lengthsOf(const ChartInput& input, Arrangement arrangement)
 {
     std::vector<double> lengths(input.slice.size());
     for (const auto& [column, colour] :
-         std::span(input.measures).first(kind == ChartKind::Bars ? 1 : input.measures.size())) {
+         std::span(input.measures).first(arrangement != Arrangement::Stacked ? 1 : input.measures.size())) {
         for (size_t at = 0; at < lengths.size(); ++at)
             lengths[at] += column->number(input.slice[at]);
     }
@@ -116,17 +113,18 @@ Rows firstBy(size_t count, const auto& comesBefore)
 
 } // namespace
 
-void chooseBars(ChartInput& input, Chart& chart)
+NameDomain chooseBars(ChartInput& input, Chart& chart, Arrangement arrangement)
 {
+    NameDomain rows;
     keepOnePeriod(input, chart);
     sumByFirstLabel(input, chart);
-    const size_t count = chart.itemCount = input.slice.size();
-    const bool keepsOrder = chart.isRanked || !input.facts.rankedBy.isEmpty();
-    chart.hasOrderedLabels = !keepsOrder && hasOrderedLabels(input);
-    if (chart.hasOrderedLabels)
-        return;
+    const size_t count = rows.count = input.slice.size();
+    const bool keepsOrder = input.isRanked || !input.facts.rankedBy.isEmpty();
+    rows.isOrdered = !keepsOrder && hasOrderedLabels(input);
+    if (rows.isOrdered)
+        return rows;
 
-    const std::vector<double> lengths = lengthsOf(input, chart.kind);
+    const std::vector<double> lengths = lengthsOf(input, arrangement);
     // Among figures that are all negative, the largest are the lowest.
     const double sign = std::ranges::any_of(lengths, [](double length) { return length > 0; }) ? -1 : 1;
     const auto rankOf = [&](Row at) {
@@ -138,17 +136,18 @@ void chooseBars(ChartInput& input, Chart& chart)
         firstBy(count, [&](Row a, Row b) { return std::pair(isNear(a), rankOf(b)) < std::pair(isNear(b), rankOf(a)); });
     std::erase_if(far, isNear);
     far.resize(std::min(far.size(), mostBars / 2));
-    chart.farEnd = far.size();
+    rows.farEnd = far.size();
     std::erase_if(ranked, [&](Row at) { return std::ranges::count(far, at) > 0; });
     ranked.resize(std::min(ranked.size(), mostBars - far.size()));
     ranked.insert(ranked.end(), far.rbegin(), far.rend());
 
     if (count <= (input.isSorted ? mostBars : mostUnsorted)) {
-        chart.ranking = std::move(ranked);
+        rows.ranking = std::move(ranked);
     } else {
-        chart.ranking = firstRows(ranked.size());
+        rows.ranking = firstRows(ranked.size());
         input.keep(std::move(ranked));
     }
+    return rows;
 }
 
 } // namespace twstats

@@ -4,7 +4,7 @@
 
 namespace twstats {
 
-/// Keeps the rows that get a bar, in the order of the bars, and tells the chart which to show where not all fit.
-void chooseBars(ChartInput& input, Chart& chart);
+/// Keeps the rows that get a bar, in the order of the bars. The domain has no names yet.
+NameDomain chooseBars(ChartInput& input, Chart& chart, Arrangement arrangement);
 
 } // namespace twstats

@@ -19,6 +19,16 @@ struct ChartInput {
     /// The rows are groups that the user asked for, so the chart does not put them together.
     bool isGrouped = false;
     bool isSorted = false;
+    /// They are sorted by a figure.
+    bool isRanked = false;
+    Calendar calendar = Calendar::Gregorian;
+    /// How many periods the rows or the headings have. Counting stops past `mostPeriodsCounted`.
+    size_t periodCount = 0;
+    static constexpr size_t mostPeriodsCounted = 1500;
+    /// In a long table, the one item that is drawn.
+    Name item = {};
+    /// Takes in the rows of the things' predecessors, for a chart over time. Null if there are none.
+    std::function<void(ChartInput&)> addPredecessors = {};
 
     /// Keeps these positions of `slice`, in this order.
     void keep(Rows kept)
@@ -37,17 +47,39 @@ struct ChartInput {
 /// For each position of a stage that was only filtered, its position before that.
 Rows positionsInStart(const Stage& stage);
 
-/// Lines over the period column, or over the columns where they are headed by periods.
-void buildLines(ChartInput& input, Chart& chart);
-void buildBars(ChartInput& input, Chart& chart);
-void buildScatter(const ChartInput& input, Chart& chart);
-void buildMap(ChartInput& input, Chart& chart);
+/// How many series a chart over time can take, and what becomes of the rest.
+struct SeriesRoom {
+    /// Where the user has chosen them, and where not.
+    size_t mostChosen = 24;
+    size_t mostUnchosen = Chart::mostColours;
+    /// How many of the largest are drawn where there are more.
+    size_t ofMany = 8;
+    /// The rest become one series, as a stack needs.
+    bool keepsRest = false;
+    /// ChartChoice::by says what the series are.
+    bool followsBy = true;
+
+    static SeriesRoom forEach(size_t most) { return {most, most, most}; }
+};
+
+/// A line for each series, over the period column or over columns that are headed by periods. It has its scales.
+Panel timePanel(ChartInput& input, Chart& chart, const SeriesRoom& room);
+/// A layer for each measure, over the first `count` rows.
+std::vector<Layer> rowLayers(const ChartInput& input, size_t count);
+/// Bars for the rows that chooseBars() keeps. It has no scales yet.
+Panel rowPanel(ChartInput& input, Chart& chart, Arrangement arrangement);
+/// No measure is a rate or an average.
+bool mayStack(const ChartInput& input);
+/// Leaves out the measures that add others of them up, since a stack would count their parts twice.
+void dropWholes(ChartInput& input, Chart& chart);
+/// Makes one layer of those from the `kept`th on.
+void mergeLastLayers(Panel& panel, size_t kept);
+void noteChartShows(const Period& period, const ChartInput& input, Chart& chart);
 
 /// Keeps the rows of the latest period that has a figure, and returns it. Invalid if the rows have no period.
 Period keepLatestPeriod(ChartInput& input);
-/// The first column that mostly names counties, or null.
-const Column* countyColumn(const Slice& slice);
+
 /// Names rows by their first column of text, and by more where the first `count` rows need that.
-std::function<QString(Row)> rowNamer(const ChartInput& input, size_t count, Calendar calendar, QString* by = nullptr);
+std::function<QString(Row)> rowNamer(const ChartInput& input, size_t count, QString* by = nullptr);
 
 } // namespace twstats

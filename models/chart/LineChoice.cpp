@@ -48,7 +48,7 @@ bool keepPublishedTotals(ChartInput& input)
 
 } // namespace
 
-LineKeys chooseLines(ChartInput& input, Chart& chart)
+LineKeys chooseLines(ChartInput& input, Chart& chart, const SeriesRoom& room)
 {
     const Table& table = *input.slice.table;
     if (groupRows({table.periodColumn()}, *input.slice.rows).count == input.slice.size())
@@ -59,18 +59,23 @@ LineKeys chooseLines(ChartInput& input, Chart& chart)
             ticked.push_back(column);
     }
     const SeriesKeys series = findSeriesKeys(input.slice);
+    const Column* by = room.followsBy ? table.find(input.choice.by) : nullptr;
+    const bool hasBy = by != nullptr && by->namesRows() && by != table.periodColumn();
+    if (hasBy)
+        ticked = {by};
     const size_t count = groupRows(series.columns, *input.slice.rows).count;
     const bool isChosen = input.isGrouped || !ticked.empty();
-    const bool areMany = count > (isChosen ? LineKeys().mostShown : Chart::mostColours);
+    const bool areMany = count > (isChosen ? room.mostChosen : room.mostUnchosen);
     if ((areMany || !series.areUnique) && !isChosen && keepPublishedTotals(input)) {
         chart.notices.push_back({[] { return Tr::tr("The line is the published total."); }});
         return {};
     }
 
     const bool ticksThings = std::ranges::any_of(ticked, &Column::lineage) && series.columns.size() > ticked.size();
-    const bool sums = input.addsUp() && (ticksThings || (count > LineKeys().mostShown && !input.isGrouped));
-    if (series.areUnique && !sums)
-        return {series.columns, false, areMany ? linesOfMany : LineKeys().mostShown};
+    const bool sums = input.addsUp() &&
+                      (ticksThings || (count > std::max(room.mostChosen, SeriesRoom().mostChosen) && !input.isGrouped));
+    if (series.areUnique && (hasBy ? groupRows(ticked, *input.slice.rows).count == count : !sums))
+        return {hasBy ? ticked : series.columns, false, areMany ? room.ofMany : room.mostChosen};
     // Different items are never put together.
     for (const auto& [figure, colour] : input.measures) {
         for (const Column* item : itemColumnsOf(table, *figure)) {
@@ -78,7 +83,7 @@ LineKeys chooseLines(ChartInput& input, Chart& chart)
                 ticked.push_back(item);
         }
     }
-    return {ticked, true};
+    return {ticked, true, room.mostChosen};
 }
 
 Rows largestFirst(const std::vector<double>& sizes, size_t count)

@@ -1,63 +1,11 @@
 #include "models/chart/Measures.h"
 
 #include "models/engine/Kinds.h"
-#include "models/read/meaning/Units.h"
 #include "models/table/Mask.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace twstats {
-namespace {
-
-double largestValue(const Chart& chart)
-{
-    double largest = 0;
-    for (const ChartSeries& series : chart.series) {
-        for (const double value : series.values)
-            largest = std::abs(value) > largest ? std::abs(value) : largest;
-    }
-    return largest;
-}
-
-/// An axis would write these in 萬 or millions, of a unit that is itself so many.
-void foldScaleIntoUnit(Chart& chart)
-{
-    struct Scale {
-        double size;
-        const char* chinese;
-        const char* english;
-    };
-    constexpr std::array scales{Scale{1e12, "兆", "trillion"}, Scale{1e8, "億", "hundred million"},
-                                Scale{1e4, "萬", "ten thousand"}};
-    const ScaledUnit published = splitScale(chart.unit.name.chinese);
-    const double largest = largestValue(chart);
-    if (published.scale == 1 || largest < 2e4)
-        return;
-    const Scale& scale =
-        *std::ranges::find_if(scales, [&](const Scale& one) { return one.size <= largest * published.scale; });
-    if (scale.size <= published.scale)
-        return;
-    // A name that gives the published unit would now be wrong.
-    const auto withoutUnit = [&](Name& name) {
-        const QRegularExpression unit(
-            QString(R"([(\[（][^(\[（]*%1[)\]）])").arg(QRegularExpression::escape(published.base)));
-        name = {name.chinese.remove(unit), name.english.remove(unit)};
-    };
-    withoutUnit(chart.measure);
-    for (ChartSeries& series : chart.series) {
-        withoutUnit(series.name);
-        for (double& value : series.values)
-            value *= published.scale / scale.size;
-    }
-    chart.unit = Unit::named({published.currency + scale.chinese + published.base,
-                              QString("%1 %2%3").arg(scale.english, published.currency, published.base)});
-    chart.scaleSuffix = QString(" ") + scale.chinese + published.base;
-    chart.places = largest * published.scale / scale.size < 100 ? 2 : 1;
-}
-
-} // namespace
 
 QStringList defaultColumns(const Outcome& outcome)
 {
@@ -149,47 +97,13 @@ void keepOneItem(ChartInput& input, Chart& chart)
         return Tr::tr("The chart shows the rows for \"%1\"; the others measure something else.").arg(shown.text());
     }});
     if (keptCount == 1 && items.front()->role() == Role::Item)
-        chart.measure = shown;
+        input.item = shown;
     Mask rows(input.slice.size());
     std::ranges::transform(groups.groupOf, rows.begin(), [&](Row group) { return isKept[group]; });
     input.keep(passing(rows));
     const Slice before = std::exchange(input.slice, withMeanings({input.slice}, {}, {}).slice);
     for (auto& [column, colour] : input.measures)
         column = &input.slice.table->columns[before.table->indexOf(*column)];
-}
-
-void describeMeasure(const ChartInput& input, Chart& chart)
-{
-    const ColumnInfo& first = input.measures.front().first->info;
-    // In a long table, the measure is already the item that is drawn.
-    const Name item = chart.measure;
-    if (input.measures.size() == 1)
-        chart.measure = item.isEmpty()
-                            ? first.name
-                            : inBothLanguages([&] { return item.text() + Tr::tr(" · ") + first.name.text(); });
-    if (std::ranges::all_of(input.measures,
-                            [&](const auto& measure) { return measure.first->info.unit == first.unit; }))
-        chart.unit = first.unit;
-    for (const auto& [column, colour] : input.measures)
-        chart.places = std::max(chart.places, column->info.places);
-}
-
-void suitNotation(Chart& chart)
-{
-    foldScaleIntoUnit(chart);
-    const double largest = largestValue(chart);
-    if (largest == 0 || std::isinf(largest))
-        return;
-    // Two decimals, but no more than five digits in all and no fewer than three that count.
-    const int firstDigit = int(std::floor(std::log10(largest)));
-    chart.places = std::min(chart.places, std::max({0, std::min(2, 4 - firstDigit), 2 - firstDigit}));
-    const auto needsPlaces = [&](const ChartSeries& series) {
-        return std::ranges::any_of(series.values, [&](double value) {
-            return !std::isnan(value) && rounded(value, chart.places - 1) != rounded(value, chart.places);
-        });
-    };
-    while (chart.places > 0 && std::ranges::none_of(chart.series, needsPlaces))
-        --chart.places;
 }
 
 } // namespace twstats

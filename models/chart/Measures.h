@@ -2,7 +2,7 @@
 
 #include "models/chart/Builders.h"
 
-/// Chooses what a chart measures, so that one axis has one unit, and how its figures are written.
+/// Chooses what a chart measures, so that one axis has one unit.
 namespace twstats {
 
 inline bool isFigure(const Column* column)
@@ -18,10 +18,5 @@ bool canShareAxis(const ColumnInfo& one, const ColumnInfo& other);
 void keepOneUnit(ChartInput& input, Chart& chart);
 /// In a long table, keeps the rows of the first well-filled item and of the items that have its unit.
 void keepOneItem(ChartInput& input, Chart& chart);
-
-/// Sets the chart's measure and unit, before it has values.
-void describeMeasure(const ChartInput& input, Chart& chart);
-/// Once it has: 11,900,000 百萬元 become 11.9 兆元, and the decimals are those that the values need.
-void suitNotation(Chart& chart);
 
 } // namespace twstats

@@ -368,8 +368,8 @@ void noteUnusable(Stage& stage, const Aggregate& what, const Slice& input)
         return;
     const auto isTextRow = [&](Row row) { return isText[decimal::entryOr0(column.cells()[row])] != 0; };
     if (const auto count = int(std::ranges::count_if(*input.rows, isTextRow)); count > 0)
-        stage.note([count, name = column.info.name,
-                    example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {
+        stage.noteForReaders([count, name = column.info.name,
+                              example = column.shown(*std::ranges::find_if(*input.rows, isTextRow)).left(40)] {
             return Tr::tr("\"%1\" leaves out %Ln cell(s) such as \"%2\".", nullptr, count).arg(name.text(), example);
         });
 }

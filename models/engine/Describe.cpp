@@ -99,11 +99,4 @@ QString reasonText(KindReason reason)
         .value(int(reason));
 }
 
-QString chartKindName(ChartKind kind)
-{
-    return QStringList{Tr::tr("Line"), Tr::tr("Bar"),     Tr::tr("Stacked"),
-                       Tr::tr("100%"), Tr::tr("Scatter"), Tr::tr("Map")}
-        .value(int(kind));
-}
-
 } // namespace twstats

@@ -18,6 +18,5 @@ QString kindName(Kind kind);
 /// One word, for a heading.
 QString shortKindName(Kind kind);
 QString reasonText(KindReason reason);
-QString chartKindName(ChartKind kind);
 
 } // namespace twstats

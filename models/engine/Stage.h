@@ -76,6 +76,8 @@ struct Stage {
     size_t size() const { return slice.size(); }
     void note(Message text, Notice::Rule rule = Notice::Rule::None) { notices.push_back({std::move(text), rule}); }
 
+    void noteForReaders(const Message& text) { notices.push_back(Notice::published(text)); }
+
     // Each of these gives the stage after this one.
     Stage filtered(Rows kept) const;
     Stage sorted(Rows order) const;

@@ -113,12 +113,12 @@ void noteEvents(Stage& stage, const Slice& rows, const Column& names)
     stage.facts.events = events;
     constexpr size_t mostListed = 4;
     if (events.size() > mostListed) {
-        stage.note(
+        stage.noteForReaders(
             [] { return Tr::tr("Whatever was renamed or merged is counted under its latest name in every year."); });
         return;
     }
     for (const Lineage::Event& event : events)
-        stage.note([event, countsBoth = isMarked(things, event.thing) && isMarked(things, event.heir)] {
+        stage.noteForReaders([event, countsBoth = isMarked(things, event.thing) && isMarked(things, event.heir)] {
             return describe(event, countsBoth);
         });
 }

@@ -3,6 +3,7 @@
 #include "models/engine/Rules.h"
 #include "models/session/ReadyQuestions.h"
 
+#include "models/chart/Edits.h"
 #include "models/view/PanelFilters.h"
 #include "models/view/ViewFile.h"
 
@@ -15,8 +16,8 @@ std::pair<Period, Period> spanOf(const Outcome& outcome, const Chart& chart)
 {
     if (outcome.facts().compared.first.isValid())
         return outcome.facts().compared;
-    if (!chart.periods.empty())
-        return {chart.periods.front(), chart.periods.back()};
+    if (chart.span.first.isValid())
+        return chart.span;
     // A ranking of months is a ranking among all of them, so it is the rows before it that count.
     for (const Stage* stage = &outcome.last; stage != nullptr; stage = stage->before.get()) {
         const Table& table = stage->table();
@@ -24,7 +25,7 @@ std::pair<Period, Period> spanOf(const Outcome& outcome, const Chart& chart)
             break;
         if (table.periodColumn() != nullptr && table.columns.front().role() != Role::Rank)
             return spanOfPeriods(stage->slice,
-                                 chart.series.empty() ? nullptr : table.find(chart.series.front().column));
+                                 chart.firstColumn().isEmpty() ? nullptr : table.find(chart.firstColumn()));
     }
     return {};
 }
@@ -110,6 +111,21 @@ AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& pr
         addChoices(result);
     }
     return std::make_shared<const Answer>(std::move(result));
+}
+
+AnswerPtr answerAfter(const AnswerPtr& earlier, const View& view, Library& library, Progress& progress)
+{
+    View unedited = view;
+    if (earlier)
+        unedited.chart.edits = earlier->view.chart.edits;
+    const auto isCurrent = [&](const LoadedPtr& table) { return library.open(table->source, progress) == table; };
+    if (!earlier || earlier->outcome.error || unedited != earlier->view || view == earlier->view ||
+        !isCurrent(earlier->loaded) || !std::ranges::all_of(earlier->others, isCurrent))
+        return answer(view, library, Detail::Window, progress);
+    const auto edited = std::make_shared<Answer>(*earlier);
+    edited->view = view;
+    applyEdits(view, edited->chart);
+    return edited;
 }
 
 View resolveView(const Source& source, const QString& name, Library& library, Progress& progress)

@@ -45,6 +45,9 @@ enum class Detail { Table, Chart, Window };
 /// Fails if the source cannot be opened. A step that cannot be taken is reported in the outcome.
 AnswerPtr answer(const View& view, Library& library, Detail detail, Progress& progress);
 
+/// The same for the window. Where only the chart's edits differ from `earlier`, which may be null, no step runs again.
+AnswerPtr answerAfter(const AnswerPtr& earlier, const View& view, Library& library, Progress& progress);
+
 /// The view of `source` that `name` gives: a ready-made view's id, a .twview file, or nothing for the plain table.
 /// If `source` is itself a .twview file, that view is the start.
 View resolveView(const Source& source, const QString& name, Library& library, Progress& progress);

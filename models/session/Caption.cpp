@@ -1,7 +1,7 @@
 #include "models/session/Caption.h"
 
-#include "models/base/Files.h"
 #include "models/engine/Aggregate.h"
+#include "models/session/Credit.h"
 #include "models/session/ReadyQuestions.h"
 #include "models/view/PanelFilters.h"
 #include "models/view/ViewEdits.h"
@@ -17,22 +17,31 @@ QString joined(QStringList parts)
     return parts.join(Tr::tr(" · "));
 }
 
+QString uncapitalised(const QString& name)
+{
+    return name.left(1).toLower() + name.mid(1);
+}
+
 QString spanText(const Answer& answer)
 {
     const auto& [first, last] = answer.span;
-    const Calendar calendar = answer.view.calendar;
+    const PeriodStyle style{answer.view.calendar, answer.view.chart.edits.has(ChartExtra::SpannedYears)};
     if (!first.isValid())
         return {};
-    const QString text = first.key() == last.key() ? first.text(calendar)
-                                                   : Tr::tr("%1 to %2").arg(first.text(calendar), last.text(calendar));
+    const QString text =
+        first.key() == last.key() ? style.text(first) : Tr::tr("%1 to %2").arg(style.text(first), style.text(last));
     return first.academic ? Tr::tr("academic year %1").arg(text) : text;
 }
 
+/// Empty where the axes or the panels have to say it themselves.
 QString measureOf(const Chart& chart)
 {
-    const bool namesUnit =
-        !chart.unit.isKnown() || chart.measure.text().contains(chart.unit.text(), Qt::CaseInsensitive);
-    return joined({chart.measure.text(), namesUnit ? QString() : Tr::tr("Unit: %1").arg(chart.unit.text())});
+    const std::vector<const Scale*> scales = chart.scales();
+    if (scales.size() != 1)
+        return {};
+    const QString measure = scales.front()->measure.text();
+    const QString unit = scales.front()->unitText();
+    return joined({measure, measure.contains(unit, Qt::CaseInsensitive) ? QString() : Tr::tr("Unit: %1").arg(unit)});
 }
 
 QString remarkOf(const Answer& answer)
@@ -44,28 +53,32 @@ QString remarkOf(const Answer& answer)
 QString latestOf(const Answer& answer)
 {
     const Chart& chart = answer.chart;
-    const auto ofSameColumn = [&](const ChartSeries& series) { return series.column == chart.series.front().column; };
-    if (chart.kind != ChartKind::Line || !chart.hasValues() || std::ranges::count_if(chart.series, ofSameColumn) > 1)
+    if (chart.kind != ChartKind::Line || !chart.hasValues())
         return {};
-    const ChartSeries& series = chart.series.front();
-    const auto last =
-        std::find_if(series.values.rbegin(), series.values.rend(), [](double value) { return !std::isnan(value); });
-    if (last == series.values.rend())
+    const Panel& panel = chart.panels.front();
+    const Layer& layer = panel.layers.front();
+    const std::optional<size_t> last = layer.lastItem();
+    if (!last || std::ranges::count(panel.layers, layer.column, &Layer::column) > 1)
         return {};
-    const QString value =
-        chart.unit.isPoints() ? Tr::tr("%1 percentage points").arg(chart.shownValue(*last)) : chart.shownValue(*last);
-    QString latest = chart.series.size() > 1 ? Tr::tr("%1: latest %2").arg(series.name.text(), value)
-                                             : Tr::tr("latest %1").arg(value);
-    const Period before = chart.periods[size_t(series.values.rend() - last) - 1].yearEarlier();
-    const auto earlier = std::ranges::lower_bound(chart.periods, before.key(), {}, &Period::key);
-    const bool hasEarlier = earlier != chart.periods.end() && earlier->key() == before.key();
+    const Scale& scale = panel.scales[layer.scale];
+    const QString shown = panel.valueText(layer, *last);
+    const QString value = scale.unit.isPoints() ? Tr::tr("%1 percentage points").arg(shown) : shown;
+    QString latest = panel.layers.size() > 1 || chart.panels.size() > 1
+                         ? Tr::tr("%1: latest %2").arg(layer.look.name.text(), value)
+                         : Tr::tr("latest %1").arg(value);
+
+    const std::vector<Period>& periods = panel.over<TimeDomain>()->periods;
+    const Period before = periods[*last].yearEarlier();
+    const auto earlier = std::ranges::lower_bound(periods, before.key(), {}, &Period::key);
+    const bool hasEarlier = earlier != periods.end() && earlier->key() == before.key();
     const double change =
-        hasEarlier ? rounded(*last - series.values[size_t(earlier - chart.periods.begin())], chart.places) : noValue;
-    const Column* column = answer.outcome.result().table->find(series.column);
-    if (std::isnan(change) || change == 0 || !column->info.shortName.isEmpty() || chart.unit.isPoints())
+        hasEarlier ? rounded(layer.values[*last] - layer.values[size_t(earlier - periods.begin())], scale.places)
+                   : noValue;
+    const Column* column = answer.outcome.result().table->find(layer.column);
+    if (std::isnan(change) || change == 0 || !column->info.shortName.isEmpty() || scale.unit.isPoints())
         return latest;
-    const QString size = shownNumber(std::abs(change), chart.places);
-    const QString amount = chart.unit.isPercent() ? Tr::tr("%1 percentage points").arg(size) : size;
+    const QString size = shownNumber(std::abs(change), scale.places);
+    const QString amount = scale.unit.isPercent() ? Tr::tr("%1 percentage points").arg(size) : size;
     return (change > 0 ? Tr::tr("%1, up %2 on a year earlier") : Tr::tr("%1, down %2 on a year earlier"))
         .arg(latest, amount);
 }
@@ -75,60 +88,13 @@ QString wholeOf(const Answer& answer)
 {
     const Stage* grouping = answer.outcome.grouping();
     if (grouping == nullptr || grouping->columnOf || !answer.outcome.facts().heldPeriod.isValid() ||
-        answer.chart.series.empty() || grouping->slice.size() < 2)
+        answer.chart.firstColumn().isEmpty() || grouping->slice.size() < 2)
         return {};
-    const Column* column = grouping->slice.table->find(answer.chart.series.front().column);
+    const Column* column = grouping->slice.table->find(answer.chart.firstColumn());
     if (column == nullptr || column->info.kind != Kind::Stock)
         return {};
     return Tr::tr("%1 %2 in all")
         .arg(column->shownValue(tallyOf(*column, grouping->slice).sum), column->info.unit.text());
-}
-
-bool isOpenLicence(const QString& licence)
-{
-    return licence.contains("政府資料開放授權條款") || licence.contains("OGDL", Qt::CaseInsensitive);
-}
-
-/// Who published the file, else where it is from.
-QString originOf(const LoadedFile& file)
-{
-    if (file.isBuiltIn())
-        return file.dataset->publisher.text();
-    if (!file.source.credit.agency.isEmpty())
-        return file.source.credit.agency;
-    return isAddress(file.source.location) ? QUrl(file.source.location).host() : file.source.name();
-}
-
-/// The first few, and how many more there are.
-QString abridged(QStringList items)
-{
-    constexpr qsizetype mostListed = 3;
-    items.removeDuplicates();
-    const QString first = listed(items.mid(0, mostListed));
-    return items.size() > mostListed ? Tr::tr("%1 and %Ln more", nullptr, int(items.size() - mostListed)).arg(first)
-                                     : first;
-}
-
-QStringList sourcesOf(const Loaded& loaded)
-{
-    QStringList sources;
-    QStringList plainFiles;
-    for (const LoadedFile& file : loaded.files) {
-        const QString year = loaded.year > 0 ? QString::number(loaded.year) : file.source.credit.year;
-        const QString by = year.isEmpty() ? originOf(file) : Tr::tr("%1 (%2)").arg(originOf(file), year);
-        if (file.isBuiltIn() || !file.source.credit.title.isEmpty())
-            sources << Tr::tr("%1, \"%2\"")
-                           .arg(by, file.isBuiltIn() ? file.dataset->name.text() : file.source.credit.title);
-        else
-            plainFiles << originOf(file);
-    }
-    const QString files = abridged(plainFiles);
-    if (!files.isEmpty() && loaded.dataset != nullptr)
-        sources << Tr::tr("%1, in the layout of %2, \"%3\"")
-                       .arg(files, loaded.dataset->publisher.text(), loaded.dataset->name.text());
-    else if (!files.isEmpty())
-        sources << files;
-    return sources;
 }
 
 /// The steps that say what is asked: all but more files, the panels' filters and the choice of series.
@@ -149,8 +115,20 @@ bool drawsWhatWasMade(const Answer& answer)
 {
     const QStringList& made = answer.outcome.facts().made;
     return made.isEmpty() || answer.outcome.grouping() != nullptr ||
-           std::ranges::all_of(answer.chart.series,
-                               [&](const ChartSeries& series) { return made.contains(series.column); });
+           std::ranges::all_of(answer.chart.columns,
+                               [&](const QString& id) { return id.isEmpty() || made.contains(id); });
+}
+
+/// Then the chart's own labels say what it does.
+bool namesTheLayers(const FilterStep& filter, const Chart& chart)
+{
+    const auto isLabel = [&](const QString& value) {
+        return std::ranges::any_of(chart.panels, [&](const Panel& panel) {
+            return std::ranges::contains(panel.layers, value, [](const Layer& layer) { return layer.label.chinese; });
+        });
+    };
+    return filter.test == FilterStep::Test::Is && filter.values.size() > 1 &&
+           std::ranges::all_of(filter.values, isLabel);
 }
 
 /// The ready-made question that the view still asks.
@@ -185,11 +163,15 @@ QString titleOf(const Answer& answer)
 {
     QString title = answer.loaded->title().text();
     const std::optional<ReadyQuestion> asked = questionAsked(answer);
+    const auto isJoinedOn = [&](const QString& id) {
+        return !id.isEmpty() && answer.loaded->slice.table->find(id) == nullptr;
+    };
+    if (!asked && answer.others.size() == 1 && answer.others.front()->dataset != answer.loaded->dataset &&
+        answer.others.front()->dataset != nullptr && std::ranges::any_of(answer.chart.columns, isJoinedOn))
+        return Tr::tr("%1 and %2").arg(title, uncapitalised(answer.others.front()->title().text()));
     if (!asked)
         return title;
-    QString question = asked->name.text();
-    question[0] = question[0].toLower();
-    return Tr::tr("%1: %2").arg(title, question);
+    return Tr::tr("%1: %2").arg(title, uncapitalised(asked->name.text()));
 }
 
 QString subtitleOf(const Answer& answer)
@@ -217,37 +199,17 @@ QString exportSubtitleOf(const Answer& answer)
         const Step& step = view.steps[index];
         const auto* filter = step.as<FilterStep>();
         const Table& input = *answer.inputOf(index).table;
-        const bool isFilter = filter != nullptr && input.find(filter->column) != input.periodColumn();
+        const bool isFilter =
+            filter != nullptr && input.find(filter->column) != input.periodColumn() && !namesTheLayers(*filter, chart);
         const bool changesMeaning = step.has(StepTraits::Effect::RanksRows) || step.has(StepTraits::Effect::OpensRows);
-        const bool isUnnamed = step.has(StepTraits::Effect::ChangesFigures) && chart.measure.isEmpty();
+        const bool isUnnamed = step.has(StepTraits::Effect::ChangesFigures) &&
+                               (chart.scales().empty() || chart.scales().front()->measure.isEmpty());
         if (isFilter || ((changesMeaning || isUnnamed) && !isAsked))
             parts << answer.describeStep(index);
     }
     if (!view.search.trimmed().isEmpty())
         parts << Tr::tr("Search: %1").arg(view.search);
     return joined(parts);
-}
-
-QStringList creditOf(const Answer& answer)
-{
-    const std::vector<const LoadedFile*> files = answer.files();
-    if (std::ranges::any_of(files, &LoadedFile::isMadeUp))
-        return {Tr::tr("Made-up practice data. These are not real figures.")};
-    QStringList sources = sourcesOf(*answer.loaded);
-    for (const LoadedPtr& other : answer.others)
-        sources << sourcesOf(*other);
-    sources.removeDuplicates();
-
-    QStringList lines{Tr::tr("Source: %1").arg(sources.join(Tr::tr("; ")))};
-    for (const LoadedFile* file : files) {
-        const QString& licence = file->source.credit.licence;
-        if (file->dataset != nullptr || isOpenLicence(licence))
-            lines << Tr::tr("Open Government Data License, version 1.0: https://data.gov.tw/license");
-        else if (!licence.isEmpty())
-            lines << Tr::tr("Licence: %1").arg(licence);
-    }
-    lines.removeDuplicates();
-    return lines;
 }
 
 QString rowCountOf(const Answer& answer)

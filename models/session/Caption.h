@@ -14,9 +14,6 @@ bool asksReadyQuestion(const Answer& answer);
 QString subtitleOf(const Answer& answer);
 /// For a chart that stands alone: what is measured, in what unit and when, and every filter.
 QString exportSubtitleOf(const Answer& answer);
-/// The attribution that the data's licence asks for: a line for the source, and one for the licence.
-QStringList creditOf(const Answer& answer);
-
 /// "10 of 145 groups, from 764 rows".
 QString rowCountOf(const Answer& answer);
 /// What is amiss with the data that the result stands on, such as a year that could not be had.

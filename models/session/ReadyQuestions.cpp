@@ -1,6 +1,7 @@
 #include "models/session/ReadyQuestions.h"
 
 #include "models/chart/Builders.h"
+#include "models/chart/Places.h"
 #include "models/engine/Kinds.h"
 #include "models/steps/Compare.h"
 #include "models/steps/Filter.h"
@@ -79,8 +80,7 @@ std::vector<ReadyQuestion> questionsAbout(const Slice& rows)
         questions.push_back({name, inBothLanguages(text), std::move(view)});
     };
     if (isDated || across.size() > 1)
-        offer(
-            "trend", [] { return Tr::tr("The trend"); }, {}, ChartKind::Line);
+        offer("trend", [] { return Tr::tr("The trend"); }, {}, ChartKind::Line);
     if (!labels.isEmpty()) {
         std::vector<Step> ranking;
         if (isDated)
@@ -98,9 +98,8 @@ std::vector<ReadyQuestion> questionsAbout(const Slice& rows)
         change.emplace_back(SortStep{"change", true});
         offer("change", [] { return Tr::tr("Who rose and who fell"); }, change, {});
     }
-    if (countyColumn(rows) != nullptr)
-        offer(
-            "map", [] { return Tr::tr("On the map"); }, {}, ChartKind::Map);
+    if (Places(rows).column() != nullptr)
+        offer("map", [] { return Tr::tr("On the map"); }, {}, ChartKind::Map);
     return questions;
 }
 

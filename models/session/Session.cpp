@@ -145,9 +145,9 @@ void Session::start(const Source& source, const std::function<View(Progress&)>& 
     // Written by the job, and read only once it has ended.
     const auto asked = std::make_shared<View>(View{source});
     m_jobs.start(
-        [this, prepare, asked](Progress& progress) {
+        [this, prepare, asked, earlier = m_answer](Progress& progress) {
             *asked = prepare(progress);
-            return twstats::answer(*asked, m_library, Detail::Window, progress);
+            return answerAfter(earlier, *asked, m_library, progress);
         },
         [this, source, prepare, asked](const Result<AnswerPtr>& result) {
             m_previews.cancel();

@@ -31,22 +31,21 @@ Table eachYearOnce(const std::vector<Table>& files)
     return concatenate(years);
 }
 
-Notice noticeOfGap(const std::vector<int>& years, const std::map<int, Name>& failures)
+void noteGap(const std::vector<int>& years, const std::map<int, Name>& failures, std::vector<Notice>& notices)
 {
-    Notice notice;
+    std::vector<Period> periods;
     QStringList numbers;
     Name reason;
     for (const int year : years) {
-        notice.periods.push_back(Period::ofYear(year + rocOffset, true));
+        periods.push_back(Period::ofYear(year + rocOffset, true));
         numbers << QString::number(year);
         reason = failures.contains(year) ? failures.at(year) : reason;
     }
-    notice.text = [numbers, reason] {
-        const QString gap =
-            Tr::tr("No data could be found for academic year %1, which is left as a gap.").arg(listed(numbers));
-        return Tr::tr("%1 %2", "two sentences").arg(gap, reason.text()).trimmed();
+    const auto gap = [numbers] {
+        return Tr::tr("No data could be found for academic year %1, which is left as a gap.").arg(listed(numbers));
     };
-    return notice;
+    const auto text = [gap, reason] { return Tr::tr("%1 %2", "two sentences").arg(gap(), reason.text()).trimmed(); };
+    notices.push_back({.text = text, .periods = periods, .forReaders = gap});
 }
 
 void noteMissingYears(Loaded& loaded)
@@ -65,7 +64,7 @@ void noteMissingYears(Loaded& loaded)
         else if (failures.contains(year))
             old << QString::number(year);
         if (!gap.empty() && (year == last || isThere(year + 1)))
-            loaded.notices.push_back(noticeOfGap(std::exchange(gap, {}), failures));
+            noteGap(std::exchange(gap, {}), failures, loaded.notices);
     }
     if (!old.isEmpty())
         loaded.notices.push_back(

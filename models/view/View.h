@@ -1,35 +1,10 @@
 #pragma once
 
+#include "models/view/ChartChoice.h"
 #include "models/view/Step.h"
 
 /// Steps name columns as Table::find() takes them.
 namespace twstats {
-
-enum class ChartKind { Line, Bars, Stacked, Percent, Scatter, Map };
-
-/// Whatever is unset is chosen to suit the table.
-struct ChartChoice {
-    std::optional<ChartKind> kind = {};
-    /// A series' place in the list is its colour, so one that is taken away leaves an empty name.
-    QStringList series = {};
-    /// The column that names the bars, or lies along the bottom of a scatter.
-    QString by = {};
-    /// The user's own words for an exported chart.
-    QString title = {};
-    QString subtitle = {};
-    QString note = {};
-
-    void fields(auto& field)
-    {
-        field("kind", kind);
-        field("series", series);
-        field("by", by);
-        field("title", title);
-        field("subtitle", subtitle);
-        field("note", note);
-    }
-    bool operator==(const ChartChoice&) const = default;
-};
 
 /// Everything that the user has asked for.
 struct View {

@@ -11,7 +11,15 @@ namespace twstats::stored {
 
 // Each list is in the order of its enumeration.
 // clang-format off
-constexpr auto names(ChartKind) { return std::array{"line", "bars", "stacked", "percent", "scatter", "map"}; }
+constexpr auto names(ChartKind) {
+    return std::array{"line", "bars", "stacked", "percent", "scatter", "map", "columns", "area", "panels", "dumbbell",
+                      "pyramid", "histogram", "heatmap"}; }
+constexpr auto names(ChartExtra) {
+    return std::array{"highest", "lowest", "latest", "contractions", "fitted-line", "spanned-years", "own-note-only"}; }
+constexpr auto names(Notation) { return std::array{"full", "short"}; }
+constexpr auto names(Classing) { return std::array{"equal-steps", "equal-counts", "natural-breaks"}; }
+constexpr auto names(Sharing) { return std::array{"stacked", "second-axis"}; }
+constexpr auto names(RegionLevel) { return std::array{"counties", "townships"}; }
 constexpr auto names(Frequency)
 {
     return std::array{"any", "year", "part-year", "half", "quarter", "month", "day", "time"};

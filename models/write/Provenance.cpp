@@ -1,6 +1,7 @@
 #include "models/write/Provenance.h"
 
 #include "models/session/Caption.h"
+#include "models/session/Credit.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,42 +1,25 @@
 #include "models/session/ReadyQuestions.h"
-#include "tests/support/Support.h"
+#include "tests/support/Charts.h"
 
 using namespace twstats;
 using namespace twstats::test;
 
 namespace {
 
-AnswerPtr answerTo(QString rows, const ChartChoice& choice = {})
+const NameDomain& rowsOf(const Chart& chart)
 {
-    Sandbox sandbox;
-    const QString path = sandbox.write("t.csv", rows.replace(" / ", "\n").toUtf8() + '\n');
-    return answer({.source = Source::at(path), .chart = choice}, sandbox.library, Detail::Chart, sandbox.progress);
+    return *chart.panels.front().over<NameDomain>();
 }
 
-Chart chartOf(const QString& rows, const ChartChoice& choice = {})
+const Scale& scaleIn(const Chart& chart)
 {
-    return answerTo(rows, choice)->chart;
-}
-
-/// A heading, and a row for each number from 1.
-QString numbered(const QString& heading, int count, const std::function<QString(int)>& row)
-{
-    QStringList rows{heading};
-    for (int number = 1; number <= count; ++number)
-        rows << row(number);
-    return rows.join(" / ");
-}
-
-/// Far enough apart that no row is the sum of others by chance.
-int sizeOf(int number)
-{
-    return 1009 * number * number + 7;
+    return chart.panels.front().scales.front();
 }
 
 QString lineNames(const Chart& chart)
 {
     QStringList names;
-    for (const ChartSeries& series : chart.series)
+    for (const Layer& series : chart.panels.front().layers)
         names << series.name.text();
     return names.join(' ');
 }
@@ -56,26 +39,27 @@ private slots:
     {
         const Chart chart =
             chartOf(numbered("name,n", 50, [](int n) { return QString("r%1,%2").arg(n).arg(sizeOf(n)); }));
-        QCOMPARE(chart.itemCount, 50);
-        QCOMPARE(chart.label(0), "r50");
-        QCOMPARE(chart.series.front().positions.front(), 49);
+        QCOMPARE(rowsOf(chart).count, 50);
+        QCOMPARE(rowsOf(chart).name(0), "r50");
+        QCOMPARE(chart.panels.front().layers.front().positions.front(), 49);
     }
 
     void changesShowBothEnds()
     {
         const Chart chart = chartOf(
             numbered("name,n", 50, [](int n) { return QString("r%1,%2").arg(n).arg(sizeOf(n) - sizeOf(25) - 3); }));
-        QCOMPARE(chart.farEnd, 15);
-        QCOMPARE(chart.label(chart.ranking.front()) + chart.label(chart.ranking.back()), "r50r1");
+        QCOMPARE(rowsOf(chart).farEnd, 15);
+        QCOMPARE(rowsOf(chart).name(rowsOf(chart).ranking.front()) + rowsOf(chart).name(rowsOf(chart).ranking.back()),
+                 "r50r1");
     }
 
     void agesKeepTheirOrderAndAllGetABar()
     {
         const Chart chart =
             chartOf(numbered("age,n", 60, [](int n) { return QString("%1歲,%2").arg(n).arg(sizeOf(n)); }));
-        QVERIFY(chart.hasOrderedLabels);
-        QCOMPARE(chart.series.front().values.size(), 60);
-        QCOMPARE(chart.label(0), "1歲");
+        QVERIFY(rowsOf(chart).isOrdered);
+        QCOMPARE(chart.panels.front().layers.front().values.size(), 60);
+        QCOMPARE(rowsOf(chart).name(0), "1歲");
     }
 
     void crossingLabelsAreAddedUpByTheFirst()
@@ -83,8 +67,8 @@ private slots:
         const Chart chart = chartOf(numbered("區,性別,人口數", 12, [](int n) {
             return QString("d%1,%2,%3").arg((n + 1) / 2).arg(n % 2 == 0 ? "女" : "男").arg(sizeOf(n));
         }));
-        QCOMPARE(chart.itemCount, 6);
-        QCOMPARE(chart.series.front().values.front(), sizeOf(1) + sizeOf(2));
+        QCOMPARE(rowsOf(chart).count, 6);
+        QCOMPARE(chart.panels.front().layers.front().values.front(), sizeOf(1) + sizeOf(2));
     }
 
     void periodsAcrossAreATimeAxisButAgesAreNot()
@@ -99,7 +83,7 @@ private slots:
             return QString("%1,s%2,%3").arg(2020 + (n - 1) / 30).arg((n - 1) % 30).arg(sizeOf((n - 1) % 30));
         }));
         QCOMPARE(lineNames(chart), "s29 s28 s27 s26 s25 s24 s23 s22");
-        QCOMPARE(chart.series.front().values.front(), sizeOf(29));
+        QCOMPARE(chart.panels.front().layers.front().values.front(), sizeOf(29));
     }
 
     void monthsOfZerosThatAreYetToComeAreNotDrawn()
@@ -107,7 +91,8 @@ private slots:
         QCOMPARE(
             chartOf(
                 "period,出口,進口,復出口,復進口 / 2024M01,51,43,3,2 / 2024M02,57,41,5,7 / 2024M03,59,47,4,3 / 2024M04,0,0,0,0")
-                .periods.size(),
+                .panels.front()
+                .itemCount(),
             3);
     }
 
@@ -118,23 +103,23 @@ private slots:
             "家數(家)");
         const Chart chart =
             chartOf("年度,項目,單位,數值 / 112,家數,家,41 / 112,稅額,元,171 / 113,家數,家,44 / 113,稅額,元,180");
-        QCOMPARE(chart.series.front().values, std::vector<double>({41, 44}));
-        QCOMPARE(chart.unit.text(), "家");
-        QVERIFY(chart.measure.text().startsWith("家數"));
+        QCOMPARE(chart.panels.front().layers.front().values, std::vector<double>({41, 44}));
+        QCOMPARE(scaleIn(chart).unit.text(), "家");
+        QVERIFY(scaleIn(chart).measure.text().startsWith("家數"));
     }
 
     void aUnitsScaleIsFoldedIntoTheFigures()
     {
         const Chart chart = chartOf("年,餘額(百萬元) / 110,11200000 / 111,11900000");
-        QCOMPARE(chart.unit.name.chinese, "兆元");
-        QCOMPARE(chart.shownValue(chart.series.front().values.back()), "11.9");
-        QCOMPARE(chart.measure.text(), "餘額");
+        QCOMPARE(scaleIn(chart).unit.name.chinese, "兆元");
+        QCOMPARE(scaleIn(chart).text(chart.panels.front().layers.front().values.back()), "11.9");
+        QCOMPARE(scaleIn(chart).measure.text(), "餘額");
     }
 
     void decimalsSuitTheValues()
     {
-        QCOMPARE(chartOf("a,n / 甲,170159.004 / 乙,31.5").shownValue(170159.004), "170,159");
-        QCOMPARE(chartOf("a,n / 甲,0.00012 / 乙,0.00081").shownValue(0.00012), "0.00012");
+        QCOMPARE(scaleIn(chartOf("a,n / 甲,170159.004 / 乙,31.5")).text(170159.004), "170,159");
+        QCOMPARE(scaleIn(chartOf("a,n / 甲,0.00012 / 乙,0.00081")).text(0.00012), "0.00012");
     }
 
     void aMapWorksADensityOutFromItsParts()
@@ -142,7 +127,7 @@ private slots:
         const Chart chart = chartOf(
             "地區,人口,面積,密度 / 臺北市a區,100,7,14.29 / 臺北市b區,250,3,83.33 / 新北市c區,310,13,23.85 / 新北市d區,95,7,13.57",
             {.kind = ChartKind::Map, .series = {"密度"}});
-        QCOMPARE(std::ranges::count(chart.series.front().values, 35.0), 1);
+        QCOMPARE(std::ranges::count(chart.panels.front().layers.front().values, 35.0), 1);
     }
 
     void everyQuestionOfferedHasAnAnswer_data()

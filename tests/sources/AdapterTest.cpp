@@ -1,4 +1,5 @@
 #include "models/session/Caption.h"
+#include "models/session/Credit.h"
 #include "models/sources/adapters/Subjects.h"
 #include "tests/support/Server.h"
 #include "tests/support/Support.h"
@@ -59,7 +60,7 @@ private slots:
                                                         record("202604Ⓡ", "7") + record("202605Ⓟ", "51000") + "</d>");
         const AnswerPtr answer = sandbox.ask(path, "yearly-change");
         QCOMPARE(flat(answer->outcome.result()), "202505|50000| 202604Ⓡ|7| 202605Ⓟ|51000|2");
-        QCOMPARE(sandbox.ask(path, "trend")->chart.series.front().provisional.size(), 2);
+        QCOMPARE(sandbox.ask(path, "trend")->chart.panels.front().layers.front().provisional.size(), 2);
     }
 
     void studentFilesGetTheirSumsCodesAndYear()

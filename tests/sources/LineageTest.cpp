@@ -69,8 +69,10 @@ private slots:
         const AnswerPtr merged = schools.asked("students-by-year", {named({"國立陽明交通大學"})});
         QCOMPARE(flat(merged->outcome.result(), {"total"}), "145 157");
         QVERIFY(noticesIn(merged->outcome).contains("merged into"));
-        QCOMPARE(merged->chart.events.size(), 1);
-        QCOMPARE(merged->chart.events.front().period.code() + merged->chart.events.front().word.text(), "110Merged");
+        const Panel& panel = merged->chart.panels.front();
+        const std::vector<Callout>& events = panel.layers.front().events;
+        QCOMPARE(events.size(), 1);
+        QCOMPARE(panel.itemKey(events.front().item) + events.front().text.text(), "110Merged");
         // The filter's own result stays as it was.
         QCOMPARE(merged->inputOf(1).size(), 3);
     }
@@ -87,9 +89,9 @@ private slots:
         Schools schools;
         for (const QString view : {"students-by-year", ""}) {
             const AnswerPtr answer = schools.asked(view, {named({"國立陽明交通大學", "亞東科技大學"})});
-            QCOMPARE(answer->chart.series.size(), 2);
-            QCOMPARE(answer->chart.series[0].values, std::vector<double>({145, 157}));
-            QCOMPARE(answer->chart.series[1].values, std::vector<double>({20, 25}));
+            QCOMPARE(answer->chart.panels.front().layers.size(), 2);
+            QCOMPARE(answer->chart.panels.front().layers[0].values, std::vector<double>({145, 157}));
+            QCOMPARE(answer->chart.panels.front().layers[1].values, std::vector<double>({20, 25}));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "models/session/Caption.h"
+#include "models/session/Credit.h"
 #include "tests/support/Server.h"
 #include "tests/support/Support.h"
 

@@ -1,4 +1,4 @@
-#include "models/geo/Counties.h"
+#include "models/geo/Regions.h"
 #include "tests/support/Support.h"
 
 using namespace twstats;
@@ -101,8 +101,8 @@ private slots:
     {
         for (const char* text :
              {"台北市", "臺北", "30 臺北市", "TAIPEI CITY", "Taipei", "臺北市大安區", "106年/ 臺北市"})
-            QCOMPARE(findCounty(text)->english, "Taipei City");
-        QCOMPARE(findCounty("臺北縣")->english, "New Taipei City");
+            QCOMPARE(findCounty(text)->name.english, "Taipei City");
+        QCOMPARE(findCounty("臺北縣")->name.english, "New Taipei City");
         QCOMPARE(findCounty("新竹"), nullptr);
     }
 };

@@ -42,7 +42,7 @@ View viewWithEverything()
             .columns = {"a"},
             .hidden = {"n"},
             .calendar = Calendar::Roc,
-            .chart = {ChartKind::Percent, {"", "n"}, "a", "Title", "Subtitle", "Note"}};
+            .chart = {ChartKind::Percent, {"", "n"}, "a", {"Title", "Subtitle", "Note"}}};
 }
 
 } // namespace

@@ -53,7 +53,7 @@ void actAtRandom(QRandomGenerator& random, QWidget& window)
         QApplication::sendEvent(target, &event);
     } else if (action == 1 && target->objectName() == "chart") {
         QTest::mouseDClick(target, Qt::LeftButton, {}, at);
-    } else if (target->objectName() == "chart") {
+    } else if (action < 4 && target->objectName() == "chart") {
         QTest::mousePress(target, Qt::LeftButton, {}, at);
         QTest::mouseRelease(target, Qt::LeftButton, {}, anywhereIn(target));
     } else {
@@ -96,6 +96,8 @@ private slots:
         QVERIFY(answers > 100);
         robot.clickButton("English");
         robot.clickItem("sidebar", "Made-up students");
+        robot.clickItem("sidebar", "Largest schools");
+        robot.clickButton("Both");
         QVERIFY(robot.table(1).contains("National Example University"));
     }
 };

@@ -68,12 +68,12 @@ private slots:
                  "\uFEFF學年度,縣市,學生數\r\n112,臺北市,16521\r\n112,高雄市,9982\r\n112,臺中市,5340\r\n");
 
         robot.chooseFromMenu([&] { robot.click("export"); }, "圖表");
-        robot.chooseFromCombo("preset", "小圖");
+        robot.chooseFromCombo("preset", "方形貼文");
         robot.click("png");
         robot.enterPath(sandbox.folder.filePath("out.png"));
         const QImage picture(sandbox.folder.filePath("out.png"));
-        QCOMPARE(picture.size(), QSize(800, 450));
-        QCOMPARE(picture.pixelColor(400, 110), QColor(0x4A96CF));
+        QCOMPARE(picture.size(), QSize(1080, 1080));
+        QCOMPARE(picture.pixelColor(400, 195), QColor(0x0072B2));
     }
 
     void offlineItSaysWhyShowsPracticeDataAndRetries()
@@ -185,15 +185,15 @@ private slots:
         for (const char* series : {"Men", "Women", "Men"})
             robot.clickItem("facets", series);
         const auto shown = [&] { return robot.window.session().answer()->chart; };
-        QCOMPARE(shown().series.at(1).colour, 2);
-        const size_t all = shown().periods.size();
+        QCOMPARE(shown().panels.front().layers.at(1).colour, 2);
+        const size_t all = shown().panels.front().itemCount();
         QTest::mousePress(robot.find("chart"), Qt::LeftButton, {}, {200, 80});
         QTest::mouseRelease(robot.find("chart"), Qt::LeftButton, {}, {320, 80});
         robot.settle();
-        QVERIFY(shown().periods.size() > 5 && shown().periods.size() < all / 2);
+        QVERIFY(shown().panels.front().itemCount() > 5 && shown().panels.front().itemCount() < all / 2);
         robot.click("remove");
         robot.clickButton("Years");
-        QCOMPARE(shown().periods.size(), 11);
+        QCOMPARE(shown().panels.front().itemCount(), 11);
     }
 
     void aSavedViewAndTheLastViewComeBack()

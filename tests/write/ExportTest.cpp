@@ -1,9 +1,9 @@
 #include "models/base/Parallel.h"
+#include "models/chart/scales/Thinning.h"
 #include "models/read/formats/Archive.h"
 #include "models/write/TableFile.h"
 #include "tests/support/Support.h"
 #include "views/charts/Figure.h"
-#include "views/charts/scales/Thinning.h"
 #include <QBuffer>
 #include <QXmlStreamReader>
 
@@ -126,7 +126,7 @@ private slots:
         for (int row = 0; row < 145; ++row)
             text += "<b>" + QByteArray::number(row) + "</b>," + QByteArray::number(1000 + row * row) + '\n';
         const AnswerPtr answer = sandbox.ask(sandbox.write("a&b.csv", text), {}, {SortStep{"n", true}});
-        writeFigure(*answer, {{1080, 1350}}, sandbox.folder.filePath("out.svg"));
+        Figure(*answer, {{1080, 1350}}).write(sandbox.folder.filePath("out.svg"));
         const QString texts = textsOf(sandbox.folder.filePath("out.svg"));
         QVERIFY2(texts.contains("<b>144</b>") && texts.contains("Top 30 of 145"), qPrintable(texts));
     }
@@ -134,8 +134,8 @@ private slots:
     void anExportHasItsOwnLanguageAndMarksMadeUpData()
     {
         Sandbox sandbox;
-        writeFigure(*sandbox.ask("practice-students", "county-map"), {.language = Language::Chinese},
-                    sandbox.folder.filePath("out.svg"));
+        Figure(*sandbox.ask("practice-students", "county-map"), {.language = Language::Chinese})
+            .write(sandbox.folder.filePath("out.svg"));
         const QString texts = textsOf(sandbox.folder.filePath("out.svg"));
         QVERIFY2(texts.contains("並非真實數字") && texts.contains("連江縣") && texts.contains("無資料") &&
                      texts.contains("內政部"),
@@ -146,12 +146,11 @@ private slots:
     void aMissingPeriodIsAGapAndThinningKeepsPeaks()
     {
         Sandbox sandbox;
-        const Chart chart =
-            sandbox
-                .ask(sandbox.write("in.csv",
-                                   "period,n\n2020M01,1\n2020M02,2\n2020M03,-\n2020M04,3\n2020M05,4\n2020M09,5\n"))
-                ->chart;
-        QCOMPARE(thinnedLine(chart.xs, chart.series.front().values, {2020, 2021}, 800).size(), 3);
+        const AnswerPtr answer = sandbox.ask(
+            sandbox.write("in.csv", "period,n\n2020M01,1\n2020M02,2\n2020M03,-\n2020M04,3\n2020M05,4\n2020M09,5\n"));
+        const Panel& panel = answer->chart.panels.front();
+        QCOMPARE(thinnedLine(panel.over<TimeDomain>()->years, panel.layers.front().values, {2020, 2021}, 800).size(),
+                 3);
 
         std::vector<double> xs(200'000);
         std::iota(xs.begin(), xs.end(), 0);
@@ -165,13 +164,12 @@ private slots:
     void ticksAreRoundInBothLanguagesAndCalendars()
     {
         const Period month = Period::ofMonths(2020, 1, 1);
-        QCOMPARE(tickTexts(valueTicks({-0.3, 0.9}, 4, "%")), "−0.5%|0%|0.5%|1.0%");
-        QCOMPARE(tickTexts(timeTicks({1978, 2025.7}, month, Calendar::Gregorian, 400)), "1980|1990|2000|2010|2020");
-        QCOMPARE(tickTexts(timeTicks({2020, 2020.25}, month, Calendar::Gregorian, 700)),
-                 "Jan 2020|Feb 2020|Mar 2020|Apr 2020");
+        QCOMPARE(tickTexts(valueTicks({-0.3, 0.9}, 4, {"%"})), "−0.5%|0%|0.5%|1.0%");
+        QCOMPARE(tickTexts(timeTicks({1978, 2025.7}, month, {}, 400)), "1980|1990|2000|2010|2020");
+        QCOMPARE(tickTexts(timeTicks({2020, 2020.25}, month, {}, 700)), "Jan 2020|Feb 2020|Mar 2020|Apr 2020");
         const LanguageScope chinese(Language::Chinese);
         QCOMPARE(tickTexts(valueTicks({0, 1339849}, 3)), "0|50 萬|100 萬|150 萬");
-        QCOMPARE(tickTexts(timeTicks({2000, 2025}, month, Calendar::Roc, 300)), "90 年|100 年|110 年");
+        QCOMPARE(tickTexts(timeTicks({2000, 2025}, month, {Calendar::Roc}, 300)), "90 年|100 年|110 年");
     }
 
     void everyKindDrawsAwkwardTablesAtAnySize()
@@ -183,11 +181,11 @@ private slots:
                                  "time,縣市,a,b\n2020-01-01 10:00:01,臺北市,5,-\n2020-01-01 10:00:09,臺北市,5,-\n"}) {
             View view{Source::at(sandbox.write(QString("%1.csv").arg(++number), text))};
             view.chart.series = {"a", "b"};
-            for (int kind = 0; kind <= int(ChartKind::Map); ++kind) {
+            for (int kind = 0; kind <= int(ChartKind::Heatmap); ++kind) {
                 view.chart.kind = ChartKind(kind);
                 for (const QSize size : {QSize(300, 300), QSize(800, 450)})
                     QCOMPARE(
-                        figureImage(*answer(view, sandbox.library, Detail::Chart, sandbox.progress), {size}).size(),
+                        Figure(*answer(view, sandbox.library, Detail::Chart, sandbox.progress), {size}).image().size(),
                         size);
             }
         }

@@ -1,29 +1,27 @@
 #include "views/charts/ChartStyle.h"
 
-#include "models/base/Text.h"
-
-#include <QTextLayout>
-
-#include <array>
-
 namespace twstats {
 namespace {
 
 constexpr std::array<QRgb, 10> lightColours{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00,
-                                            0x56B4E9, 0x332288, 0x882255, 0x999933, 0x555555};
+                                            0x56B4E9, 0x332288, 0x882255, 0x999933, 0x7A828A};
 constexpr std::array<QRgb, 10> darkColours{0x4FA8E8, 0xF58A3C, 0x2FC79B, 0xE39AC2, 0xF2C14E,
                                            0xA5DCF7, 0x9D8FF0, 0xE0608F, 0xBFBF55, 0xB0B0B0};
 
-double lineHeight(const QFont& font)
+QColor blend(const QColor& from, const QColor& to, double share)
 {
-    return font.pixelSize() * 1.3;
+    const auto mix = [&](int a, int b) { return int(std::lround(a + (b - a) * share)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
 } // namespace
 
 ChartStyle ChartStyle::make(bool dark)
 {
-    return {dark, theme(dark).base, theme(dark).text, theme(dark).muted, dark ? 0x333B43U : 0xE6EAEEU};
+    const Theme& colours = theme(dark);
+    if (dark)
+        return {dark, colours.base, colours.text, colours.muted, 0x333B43U, 0x59626BU, QColor(255, 255, 255, 22)};
+    return {dark, colours.base, colours.text, colours.muted, 0xE6EAEEU, 0xBEC5CCU, QColor(60, 75, 90, 28)};
 }
 
 QColor ChartStyle::colour(int index) const
@@ -31,57 +29,51 @@ QColor ChartStyle::colour(int index) const
     return (isDark ? darkColours : lightColours)[size_t(index) % lightColours.size()];
 }
 
-QPen ChartStyle::linePen(int index) const
+QString ChartStyle::colourName(int index)
 {
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
-    return {colour(index), 1.8, dashes[size_t(index) / lightColours.size() % dashes.size()], Qt::RoundCap,
-            Qt::RoundJoin};
+    return QStringList{Tr::tr("Blue"),     Tr::tr("Vermilion"), Tr::tr("Green"), Tr::tr("Pink"),  Tr::tr("Amber"),
+                       Tr::tr("Sky blue"), Tr::tr("Indigo"),    Tr::tr("Wine"),  Tr::tr("Olive"), Tr::tr("Grey")}
+        .value(index);
 }
 
-QColor ChartStyle::labelColour(int index) const
+QColor ChartStyle::colourOf(const Layer& layer, size_t item) const
 {
-    const QColor line = colour(index);
-    return !isDark && qGray(line.rgb()) > 135 ? line.darker(135) : line;
+    const std::map<size_t, SeriesEdit>& items = layer.look.items;
+    const SeriesEdit own = items.contains(item) ? items.at(item) : SeriesEdit();
+    if (own.colour)
+        return colour(*own.colour);
+    const bool isOutshone =
+        !own.isHighlighted && std::ranges::any_of(items, [](const auto& other) { return other.second.isHighlighted; });
+    return isOutshone ? faint : colourOf(layer);
 }
 
-Label::Label(QString words, const QFont& typeface, double widest) : text(printable(std::move(words))), font(typeface)
+QColor ChartStyle::textColourOf(const Layer& layer) const
 {
-    if (text.isEmpty()) {
-        size = {0, 0};
-        return;
-    }
-    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    double width = 0;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(std::max(widest, 2.0 * font.pixelSize()));
-        width = std::max(width, line.naturalTextWidth());
-        m_lines << text.mid(line.textStart(), line.textLength()).trimmed();
-    }
-    size = {width, lineHeight(font) * double(m_lines.size())};
+    if (layer.look.emphasis == Emphasis::Faint)
+        return muted;
+    const QColor mark = colourOf(layer);
+    constexpr int palestReadable = 135;
+    return !isDark && qGray(mark.rgb()) > palestReadable ? mark.darker(135) : mark;
 }
 
-void Label::paint(QPainter& painter, const QRectF& box, const QColor& colour, Qt::Alignment alignment) const
+QColor ChartStyle::classColour(const Classes& classes, double value) const
 {
-    painter.setFont(font);
-    painter.setPen(colour);
-    const QFontMetricsF metrics(font);
-    const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
-    double baseline = box.top() + lineHeight(font) / 2 + font.pixelSize() * 0.37;
-    for (const QString& line : m_lines) {
-        const double slack =
-            share == 0 ? 0 : box.width() - (m_lines.size() == 1 ? size.width() : metrics.horizontalAdvance(line));
-        painter.drawText(QPointF(box.left() + share * slack, baseline), line);
-        baseline += lineHeight(font);
-    }
+    if (std::isnan(value))
+        return background;
+    const double strength = classes.strength(classes.classOf(value));
+    // From the palest colour, through a saturated one, to the strongest.
+    using Ramp = std::array<QRgb, 3>;
+    const Ramp light = strength < 0 ? Ramp{0xFFF3E6, 0xF08F3E, 0x8C2D04} : Ramp{0xF2F8FD, 0x5BA3D4, 0x08306B};
+    const Ramp dark = strength < 0 ? Ramp{0x33231A, 0xC2621C, 0xFFD2AD} : Ramp{0x1A2B3B, 0x2F7FBF, 0xD0EAFD};
+    const Ramp& ramp = isDark ? dark : light;
+    const double share = 2 * std::abs(strength);
+    return share < 1 ? blend(ramp[0], ramp[1], share) : blend(ramp[1], ramp[2], share - 1);
 }
 
-void Label::paintAt(QPainter& painter, QPointF at, const QColor& colour, Qt::Alignment alignment) const
+QColor ChartStyle::textOn(const QColor& fill)
 {
-    paint(painter, {at.x(), at.y() - size.height() / 2, 0, 0}, colour, alignment);
+    constexpr int darkestForBlack = 140;
+    return qGray(fill.rgb()) > darkestForBlack ? Qt::black : Qt::white;
 }
 
 } // namespace twstats

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QColor>
-#include <QFont>
-#include <QPainter>
-
+#include "models/chart/Chart.h"
 #include "views/Theme.h"
 
 namespace twstats {
@@ -14,31 +11,27 @@ struct ChartStyle {
     QColor text;
     QColor muted;
     QColor grid;
+    /// For what the user has not highlighted.
+    QColor faint;
+    QColor band;
 
     static ChartStyle make(bool dark);
 
-    /// Safe for colour-blind readers (after Okabe and Ito, and Tol). Past ten, colours repeat with dashes.
+    /// Safe for colour-blind readers (after Okabe and Ito, and Tol). Past ten, colours repeat.
     QColor colour(int index) const;
-    QPen linePen(int index) const;
-    /// Darker than the line where that is too pale to read as text.
-    QColor labelColour(int index) const;
-};
-
-/// Plain text, never taken for HTML, wrapped at words or, if it must be, anywhere.
-struct Label {
-    QString text;
-    QFont font;
-    QSizeF size;
-
-    Label(QString words, const QFont& typeface, double widest = 1e6);
-    /// In `box`, which may be larger than the text.
-    void paint(QPainter& painter, const QRectF& box, const QColor& colour,
-               Qt::Alignment alignment = Qt::AlignLeft) const;
-    /// With the side or centre that `alignment` names at `at.x()`, and its middle at `at.y()`.
-    void paintAt(QPainter& painter, QPointF at, const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft) const;
-
-private:
-    QStringList m_lines;
+    static QString colourName(int index);
+    QColor colourOf(const Layer& layer) const
+    {
+        return layer.look.emphasis == Emphasis::Faint ? faint : colour(layer.look.colour);
+    }
+    /// Of one bar or dot, which may have an edit of its own.
+    QColor colourOf(const Layer& layer, size_t item) const;
+    /// Darker than the mark where that is too pale to read as text.
+    QColor textColourOf(const Layer& layer) const;
+    /// Blue above zero and orange under it. No data is left unfilled, so that it cannot pass for the palest class.
+    QColor classColour(const Classes& classes, double value) const;
+    /// Black or white, whichever reads on that fill.
+    static QColor textOn(const QColor& fill);
 };
 
 } // namespace twstats

@@ -1,9 +1,11 @@
 #include "views/charts/ChartWidget.h"
 
-#include "views/Theme.h"
+#include "views/charts/Readout.h"
+#include "views/charts/layout/LayOut.h"
 
 #include <QMouseEvent>
 
+#include <QPainter>
 #include <algorithm>
 
 namespace twstats {
@@ -28,113 +30,74 @@ void ChartWidget::setChart(std::shared_ptr<const Chart> chart)
     m_marked.clear();
 }
 
-void ChartWidget::setSelection(const std::function<bool(Row)>& isSelected)
+void ChartWidget::setSelection(const Rows& selected)
 {
-    // A large selection is not marked: no bar would stand out, and a crosshair on each point would hide the line.
-    const size_t most = m_chart->kind == ChartKind::Line ? 12 : 200;
     m_marked.clear();
-    for (size_t series = 0; isSelected && series < m_chart->series.size(); ++series) {
-        const Rows& positions = m_chart->series[series].positions;
-        for (size_t item = 0; item < positions.size() && m_marked.size() <= most; ++item) {
-            const bool isRepeat = series > 0 && m_chart->kind != ChartKind::Scatter &&
-                                  positions[item] == m_chart->series.front().positions[item];
-            if (positions[item] != noRow && !isRepeat && isSelected(positions[item]))
-                m_marked.push_back({item, series});
+    update();
+    if (selected.empty())
+        return;
+    // A large selection is not marked: no bar would stand out, and a crosshair on each point would hide the line.
+    const size_t most = timeAxis() != nullptr ? 12 : mostMarked;
+    for (size_t index = 0; index < m_chart->panels.size(); ++index) {
+        const Panel& panel = m_chart->panels[index];
+        for (size_t layer = 0; layer < panel.layers.size(); ++layer) {
+            const Rows& positions = panel.layers[layer].positions;
+            for (size_t item = 0; item < positions.size() && m_marked.size() <= most; ++item) {
+                const bool isRepeat =
+                    layer > 0 && panel.mark != Mark::Dot && positions[item] == panel.layers.front().positions[item];
+                if (!isRepeat && std::ranges::binary_search(selected, positions[item]))
+                    m_marked.push_back({index, layer, item});
+            }
         }
     }
     if (m_marked.size() > most)
         m_marked.clear();
-    update();
 }
 
 void ChartWidget::invalidate()
 {
-    m_plot.reset();
+    m_drawing.reset();
     m_picture = {};
     m_hovered.reset();
+    emit pointClicked({}, {});
     update();
 }
 
-ChartStyle ChartWidget::chartStyle() const
+const Drawing& ChartWidget::drawing()
 {
-    return ChartStyle::make(theme().isDark);
-}
-
-const Plot& ChartWidget::plot()
-{
-    if (!m_plot)
-        m_plot = Plot::make(*m_chart, chartStyle(), QRectF(rect()).adjusted(1, 4, -1, -4));
-    return *m_plot;
+    if (m_drawing)
+        return *m_drawing;
+    Scene scene{rect()};
+    layOutChart(*m_chart, ChartStyle::make(theme().isDark), scene.bounds.adjusted(1, 4, -1, -4), scene);
+    return m_drawing.emplace(std::move(scene));
 }
 
 void ChartWidget::paintEvent(QPaintEvent* /*event*/)
 {
+    const ChartStyle style = ChartStyle::make(theme().isDark);
     if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio()) {
         m_picture = QPixmap(size() * devicePixelRatio());
         m_picture.setDevicePixelRatio(devicePixelRatio());
-        m_picture.fill(chartStyle().background);
+        m_picture.fill(style.background);
         QPainter painter(&m_picture);
-        plot().paint(painter);
+        drawing().paint(painter);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Plot::Hit& hit : m_marked)
-        plot().mark(painter, hit);
+    const auto mark = [&](const Hit& hit) {
+        const Spot spot = scene().spotOf(hit).value_or(Spot());
+        for (const Shape& shape : spot.shapes)
+            shape.paint(painter);
+    };
+    std::ranges::for_each(m_marked, mark);
     if (isDragging())
         painter.fillRect(QRectF(QPointF(m_pressedAt->x(), 0), QPointF(m_pointer.x(), height())).normalized(),
                          QColor(0, 114, 178, 45));
-    if (m_hovered)
-        paintReadout(painter, *m_hovered, plot().mark(painter, *m_hovered));
-}
-
-void ChartWidget::paintReadout(QPainter& painter, const Plot::Hit& hit, QPointF beside)
-{
-    const Chart& chart = *m_chart;
-    if (chart.kind == ChartKind::Bars)
-        return; // Each bar already shows its value.
-    const ChartStyle style = chartStyle();
-    struct Line {
-        Label name;
-        Label value;
-        QColor colour;
-    };
-    const double widest = width() / 3.0;
-    std::vector<const ChartSeries*> shown;
-    for (size_t index = 0; index < plot().seriesCount(); ++index)
-        shown.push_back(&chart.series[index]);
-    if (chart.kind == ChartKind::Line)
-        std::ranges::stable_sort(shown, std::greater(), [&](const ChartSeries* series) {
-            return std::fmax(series->values[hit.item], -1e300);
-        });
-    const QString title =
-        chart.kind == ChartKind::Line ? chart.periods[hit.item].text(chart.calendar) : chart.label(hit.item);
-    std::vector<Line> lines{{Label(title, programFont(12, true), widest), Label({}, font()), style.text}};
-    if (chart.kind == ChartKind::Scatter)
-        lines.push_back({Label(chart.xName.text(), programFont(12), widest),
-                         Label(toQString(plainNumber(rounded(chart.xs[hit.item], 4))), programFont(12)), style.muted});
-    for (const ChartSeries* series : shown)
-        lines.push_back({Label(series->name.text(), programFont(12), widest),
-                         Label(chart.shownValue(series->values[hit.item]), programFont(12)),
-                         style.labelColour(series->colour)});
-
-    constexpr double padding = 8;
-    QSizeF size(0, 2 * padding);
-    for (const Line& line : lines)
-        size = {std::max(size.width(), line.name.size.width() + line.value.size.width() + 4 * padding),
-                size.height() + line.name.size.height() + 1};
-    const double left = beside.x() - size.width() - 10 > 0 && chart.kind == ChartKind::Line
-                            ? beside.x() - size.width() - 10
-                            : std::min(beside.x() + 10, width() - size.width() - 1);
-    QRectF box({left, std::max(1.0, std::min(beside.y(), height() - size.height() - 1))}, size);
-    painter.setPen(style.grid.darker(style.isDark ? 60 : 115));
-    painter.setBrush(style.background);
-    painter.drawRoundedRect(box, 5, 5);
-    box.adjust(padding, padding, -padding, 0);
-    for (const Line& line : lines) {
-        line.name.paint(painter, box, line.colour);
-        line.value.paint(painter, box, style.text, Qt::AlignRight);
-        box.setTop(box.top() + line.name.size.height() + 1);
+    if (m_hovered) {
+        mark(*m_hovered);
+        paintReadout(painter, *m_chart, scene(), *m_hovered,
+                     scene().spotOf(*m_hovered).value_or(Spot{m_pointer}).anchor, style);
     }
 }
 
@@ -149,14 +112,19 @@ void ChartWidget::changeEvent(QEvent* event)
         invalidate();
 }
 
-bool ChartWidget::isDragging() const
+const TimeDomain* ChartWidget::timeAxis() const
 {
-    return m_chart->kind == ChartKind::Line && m_pressedAt && std::abs(m_pointer.x() - m_pressedAt->x()) > 8;
+    return m_chart->panels.empty() ? nullptr : m_chart->panels.front().over<TimeDomain>();
 }
 
-Row ChartWidget::positionAt(const std::optional<Plot::Hit>& hit) const
+bool ChartWidget::isDragging() const
 {
-    return hit ? m_chart->series[hit->series].positions[hit->item] : noRow;
+    return timeAxis() != nullptr && m_pressedAt && std::abs(m_pointer.x() - m_pressedAt->x()) > 8;
+}
+
+Row ChartWidget::positionAt(const std::optional<Hit>& hit) const
+{
+    return hit ? m_chart->panels[hit->panel].layers[hit->layer].positions[hit->item] : noRow;
 }
 
 void ChartWidget::mousePressEvent(QMouseEvent* event)
@@ -169,7 +137,7 @@ void ChartWidget::mousePressEvent(QMouseEvent* event)
 void ChartWidget::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointer = event->position();
-    const auto hit = plot().hitAt(m_pointer);
+    const auto hit = scene().hitAt(m_pointer);
     if (std::exchange(m_hovered, hit) != hit || isDragging())
         update();
 }
@@ -182,18 +150,26 @@ void ChartWidget::mouseReleaseEvent(QMouseEvent* event)
     update();
     if (!pressedAt)
         return;
-    const auto from = plot().hitAt(*pressedAt);
-    const auto to = plot().hitAt(m_pointer);
+    const auto from = scene().hitAt(*pressedAt);
+    const auto to = scene().hitAt(m_pointer);
     if (wasDragging && from && to && from->item != to->item)
-        emit zoomed(m_chart->periods[std::min(from->item, to->item)], m_chart->periods[std::max(from->item, to->item)]);
-    else if (!wasDragging)
+        emit zoomed(timeAxis()->periods[std::min(from->item, to->item)],
+                    timeAxis()->periods[std::max(from->item, to->item)]);
+    if (!wasDragging) {
         emit picked(positionAt(to));
+        emit pointClicked(to, m_pointer.toPoint());
+    }
 }
 
 void ChartWidget::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (const auto hit = plot().hitAt(event->position()))
-        emit opened(positionAt(hit), m_chart->series[hit->series].column);
+    if (const auto hit = scene().hitAt(event->position()))
+        emit opened(positionAt(hit), m_chart->panels[hit->panel].layers[hit->layer].column);
+}
+
+void ChartWidget::contextMenuEvent(QContextMenuEvent* event)
+{
+    emit menuWanted(scene().hitAt(event->pos()), event->globalPos());
 }
 
 void ChartWidget::leaveEvent(QEvent* /*event*/)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/charts/plots/Plot.h"
+#include "views/charts/ChartStyle.h"
+#include "views/charts/Scene.h"
 
 #include <QWidget>
 
@@ -9,20 +10,26 @@ namespace twstats {
 /// Shows a chart, with a read-out under the pointer. It knows rows only by their positions in the result.
 class ChartWidget : public QWidget {
     Q_OBJECT
+
 public:
     explicit ChartWidget(QWidget* parent = nullptr);
 
     void setChart(std::shared_ptr<const Chart> chart);
-    /// Sets off the items of the positions for which `isSelected`, which may be null, holds.
-    void setSelection(const std::function<bool(Row)>& isSelected);
+    const Scene& scene() { return drawing().scene(); }
+    /// Sets off the items of these positions, which are in order.
+    void setSelection(const Rows& selected);
+    static constexpr size_t mostMarked = 200;
     /// The items that are set off.
-    const std::vector<Plot::Hit>& marked() const { return m_marked; }
+    const std::vector<Hit>& marked() const { return m_marked; }
 
 signals:
     void picked(twstats::Row position);
+    /// After `picked`. Unset for a click beside the values, and when the picture changes.
+    void pointClicked(std::optional<twstats::Hit> hit, QPoint at);
+    void menuWanted(std::optional<twstats::Hit> hit, QPoint onScreen);
     /// On a double click.
     void opened(twstats::Row position, const QString& column);
-    /// After a drag across a line chart.
+    /// After a drag across a chart over time.
     void zoomed(const twstats::Period& first, const twstats::Period& last);
 
 protected:
@@ -33,22 +40,23 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     void invalidate();
-    const Plot& plot();
-    ChartStyle chartStyle() const;
-    Row positionAt(const std::optional<Plot::Hit>& hit) const;
+    const Drawing& drawing();
+    Row positionAt(const std::optional<Hit>& hit) const;
+    /// Null unless a drag can choose periods.
+    const TimeDomain* timeAxis() const;
     bool isDragging() const;
-    void paintReadout(QPainter& painter, const Plot::Hit& hit, QPointF beside);
 
     std::shared_ptr<const Chart> m_chart = std::make_shared<Chart>();
-    std::unique_ptr<Plot> m_plot;
-    /// The plot without the marks that follow the pointer.
+    std::optional<Drawing> m_drawing;
+    /// The drawing without the marks that follow the pointer.
     QPixmap m_picture;
-    std::vector<Plot::Hit> m_marked;
-    std::optional<Plot::Hit> m_hovered;
+    std::vector<Hit> m_marked;
+    std::optional<Hit> m_hovered;
     std::optional<QPointF> m_pressedAt;
     QPointF m_pointer;
 };

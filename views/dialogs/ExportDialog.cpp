@@ -1,6 +1,6 @@
 #include "views/dialogs/ExportDialog.h"
 
-#include "models/session/Caption.h"
+#include "models/session/ChartWords.h"
 #include "views/widgets/Widgets.h"
 
 #include <QApplication>
@@ -15,8 +15,7 @@ namespace twstats {
 
 ExportDialog::ExportDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_answer(*session.answer()), m_options{.language = currentLanguage()},
-      m_title(new QLineEdit), m_subtitle(new QLineEdit), m_preview(plainLabel("preview")),
-      m_message(plainLabel("message"))
+      m_title(new QLineEdit), m_subtitle(new QLineEdit), m_preview(plainLabel("preview"))
 {
     setObjectName("exportDialog");
     setWindowTitle(Tr::tr("Export the chart"));
@@ -25,7 +24,9 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent)
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_preview->setMinimumSize(400, 300);
     m_preview->setAccessibleName(Tr::tr("Preview"));
-    m_message->setWordWrap(true);
+
+    connect(this, &QDialog::finished, this,
+            [this] { m_session.edit([this](View& view) { view.chart.edits = m_answer.view.chart.edits; }); });
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(30);
     connect(&m_redraw, &QTimer::timeout, this, &ExportDialog::showPreview);
@@ -35,7 +36,7 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent)
     auto* fields = new QVBoxLayout(side);
     fields->setContentsMargins({});
     fields->addLayout(makeFields());
-    fields->addWidget(m_message);
+
     fields->addStretch();
     auto* top = new QHBoxLayout;
     top->addWidget(side);
@@ -57,19 +58,26 @@ QLayout* ExportDialog::makeFields()
         });
         form->addRow(label, edit);
     };
-    ChartChoice& words = m_answer.view.chart;
+    ChartEdits& words = m_answer.view.chart.edits;
     addWords("chartTitle", Tr::tr("Title"), m_title, words.title);
     addWords("chartSubtitle", Tr::tr("Subtitle"), m_subtitle, words.subtitle);
     addWords("chartNote", Tr::tr("Note"), new QLineEdit, words.note);
 
+    addWords("chartSource", Tr::tr("Source"), new QLineEdit, words.source);
+    auto* notes = new QCheckBox(Tr::tr("Add the notes on the data"));
+    notes->setObjectName("dataNotes");
+    notes->setChecked(!words.has(ChartExtra::OwnNoteOnly));
+    connect(notes, &QCheckBox::toggled, this, [this, &words] {
+        words.toggle(ChartExtra::OwnNoteOnly);
+        m_redraw.start();
+    });
+    form->addRow(QString(), notes);
+
     auto* presets = new QComboBox;
     presets->setObjectName("preset");
-    for (const auto& [name, size] : {std::pair(Tr::tr("Article"), QSize(1200, 675)),
-                                     {Tr::tr("Small"), {800, 450}},
-                                     {Tr::tr("Print"), {2400, 1350}},
-                                     {Tr::tr("Square"), {1080, 1080}},
-                                     {Tr::tr("Upright"), {1080, 1350}}})
-        presets->addItem(QString("%1  %2 × %3").arg(name).arg(size.width()).arg(size.height()), size);
+    for (const FigurePreset& preset : figurePresets())
+        presets->addItem(QString("%1  %2 × %3").arg(preset.name).arg(preset.size.width()).arg(preset.size.height()),
+                         preset.size);
     presets->setPlaceholderText(Tr::tr("Free size"));
     presets->setCurrentIndex(0);
     form->addRow(Tr::tr("Size"), presets);
@@ -80,7 +88,9 @@ QLayout* ExportDialog::makeFields()
         box->setValue(target);
         connect(box, &QSpinBox::valueChanged, this, [this, presets, &target](int value) {
             target = value;
-            presets->setCurrentIndex(presets->findData(m_options.size));
+            const int preset = presets->findData(m_options.size);
+            presets->setCurrentIndex(preset);
+            m_options.zoom = preset >= 0 ? std::optional(figurePresets()[size_t(preset)].zoom) : std::nullopt;
             m_redraw.start();
         });
         form->addRow(label, box);
@@ -116,14 +126,14 @@ QLayout* ExportDialog::makeFields()
 QLayout* ExportDialog::makeButtons()
 {
     auto* row = new QHBoxLayout;
-    row->addWidget(makeButton(
-        "close", [] { return Tr::tr("Cancel"); }, [this] { reject(); }));
+    row->addWidget(makeButton("close", [] { return Tr::tr("Close"); }, [this] { reject(); }));
     row->addStretch();
     row->addWidget(makeButton(
         "copy", [] { return Tr::tr("Copy to the clipboard"); },
         [this] {
-            QApplication::clipboard()->setImage(figureImage(m_answer, m_options));
-            finish(Tr::tr("The chart is on the clipboard."));
+            QApplication::clipboard()->setImage(Figure(m_answer, m_options).image());
+            emit copied(Tr::tr("The chart is on the clipboard."));
+            accept();
         }));
     for (const QString suffix : {"pdf", "svg", "png"}) {
         QPushButton* button = makeButton(
@@ -138,21 +148,19 @@ void ExportDialog::showPreview()
 {
     const double fit = std::min(double(m_preview->width()) / m_options.size.width(),
                                 double(m_preview->height()) / m_options.size.height());
-    QImage image = figureImage(m_answer, m_options, fit * devicePixelRatio());
+    QImage image = Figure(m_answer, m_options).image(fit * devicePixelRatio());
     image.setDevicePixelRatio(devicePixelRatio());
     m_preview->setPixmap(QPixmap::fromImage(std::move(image)));
 
     // The program's own words stand in the fields to be edited, and follow the language until they are.
     const LanguageScope language(m_options.language);
-    const ChartChoice& words = m_answer.view.chart;
-    for (const auto& [edit, own, text] : {std::tuple(m_title, words.title, titleOf(m_answer)),
-                                          {m_subtitle, words.subtitle, exportSubtitleOf(m_answer)}}) {
+    const ChartEdits& words = m_answer.view.chart.edits;
+    const ChartWords shown = ChartWords::of(m_answer);
+    for (const auto& [edit, own, text] :
+         {std::tuple(m_title, words.title, shown.title), {m_subtitle, words.subtitle, shown.subtitle}}) {
         edit->setPlaceholderText(text);
         if (own.isEmpty() && !edit->isModified() && edit->text() != text) {
-            {
-                edit->setText(text);
-                edit->setCursorPosition(0);
-            }
+            edit->setText(text);
             edit->setCursorPosition(0);
         }
     }
@@ -161,22 +169,10 @@ void ExportDialog::showPreview()
 void ExportDialog::save(const QString& suffix)
 {
     askWhereToSave(this, m_title->text(), {suffix, "png", "svg", "pdf"}, [this](const QString& path) {
-        const auto written = attempt([&] {
-            writeFigure(m_answer, m_options, path);
-            return true;
-        });
-        if (written)
-            finish(Tr::tr("Saved %1").arg(path));
-        else
-            m_message->setText(written.error().text());
+        emit saveWanted(
+            path, [figure = std::make_shared<Figure>(m_answer, m_options), path](Progress&) { figure->write(path); });
+        accept();
     });
-}
-
-void ExportDialog::finish(const QString& message)
-{
-    m_session.edit([this](View& view) { view.chart = m_answer.view.chart; });
-    emit copied(message);
-    accept();
 }
 
 } // namespace twstats

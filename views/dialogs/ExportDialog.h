@@ -30,7 +30,6 @@ private:
     QLayout* makeButtons();
     void showPreview();
     void save(const QString& suffix);
-    void finish(const QString& message);
 
     Session& m_session;
     Answer m_answer;
@@ -38,7 +37,7 @@ private:
     QLineEdit* m_title;
     QLineEdit* m_subtitle;
     QLabel* m_preview;
-    QLabel* m_message;
+
     QTimer m_redraw;
 };
 

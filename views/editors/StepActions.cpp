@@ -24,7 +24,7 @@ std::optional<Step> stepTowardsPeriods(const Table& table)
 
 QString chartedColumn(const Answer& answer, const Slice& input)
 {
-    return answer.chart.series.empty() ? input.table->columns.front().info.id : answer.chart.series.front().column;
+    return answer.chart.firstColumn().isEmpty() ? input.table->columns.front().info.id : answer.chart.firstColumn();
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "views/panels/CentrePanel.h"
 
 #include "models/session/Caption.h"
+#include "models/session/Credit.h"
 #include "views/editors/Form.h"
+#include "views/panels/PointBar.h"
 #include "views/panels/QuestionBox.h"
 
 #include <QVBoxLayout>
@@ -52,7 +54,7 @@ QString importLineOf(const Answer& answer)
 
 } // namespace
 
-CentrePanel::CentrePanel(Session& session, StepActions& steps)
+CentrePanel::CentrePanel(Session& session, StepActions& steps, ChartActions& chart)
     : m_session(session), m_steps(steps), m_banner(new Banner), m_title(plainLabel("title")),
       m_subtitle(plainLabel("subtitle", "muted")), m_importLine(new QPushButton),
       m_stepBar(new StepBar(session, steps)), m_notices(plainLabel("notices", "muted")),
@@ -80,20 +82,29 @@ CentrePanel::CentrePanel(Session& session, StepActions& steps)
 
     m_splitter->addWidget(m_chart);
     m_splitter->addWidget(m_table);
-    m_splitter->setSizes({560, 440});
+    m_splitter->setSizes({680, 320});
+    new PointBar(chart, *m_chart);
     m_splitter->setHandleWidth(1);
     m_splitter->setChildrenCollapsible(false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 10, 20, 0);
     column->setSpacing(2);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_banner, m_title, m_subtitle, m_importLine, m_stepBar, m_notices})
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    top->addWidget(m_partButtons, 0, Qt::AlignTop);
+    column->addWidget(m_banner);
+    column->addLayout(top);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_subtitle, m_importLine, m_stepBar, m_notices})
         column->addWidget(widget);
     m_stepBar->setContentsMargins(0, 5, 0, 4);
     column->addWidget(new QuestionBox(session));
     column->addWidget(m_state, 1);
     column->addWidget(m_splitter, 1);
 
+    connect(m_partButtons, &Segments::chosen, this, [this](int index) {
+        m_parts = Parts(index);
+        showParts();
+    });
     connect(m_importLine, &QPushButton::clicked, this, &CentrePanel::importSettingsWanted);
     connect(m_remedyButton, &QPushButton::clicked, this, [this] {
         const auto remedy = m_remedy; // Acting may replace it.
@@ -102,9 +113,8 @@ CentrePanel::CentrePanel(Session& session, StepActions& steps)
     connect(m_chart, &ChartWidget::picked, m_table, &ResultTable::selectPosition);
     connect(m_chart, &ChartWidget::opened, m_table, &ResultTable::openPosition);
     connect(m_chart, &ChartWidget::zoomed, &steps, &StepActions::zoom);
-    connect(m_table, &ResultTable::rowsSelected, this, [this] {
-        m_chart->setSelection(m_table->selectionModel()->hasSelection() ? m_table->selectedPositions() : nullptr);
-    });
+    connect(m_table, &ResultTable::rowsSelected, this,
+            [this] { m_chart->setSelection(m_table->selectedPositions(ChartWidget::mostMarked)); });
     connect(&session, &Session::answered, this, &CentrePanel::showAnswer);
     connect(&session, &Session::previewed, this, &CentrePanel::showPreview);
     connect(&session.jobs(), &Jobs::busyChanged, this, &CentrePanel::showWaiting);
@@ -118,7 +128,21 @@ void CentrePanel::showState(const QString& text, const QString& remedyText, cons
     m_remedyButton->setText(remedyText);
     m_remedyButton->setVisible(bool(remedy));
     m_splitter->hide();
+    m_partButtons->hide();
     m_state->show();
+}
+
+void CentrePanel::showParts()
+{
+    const Answer& answer = *m_session.answer();
+    const bool hasChart =
+        !answer.question() && std::ranges::any_of(answer.outcome.result().table->columns, &Column::isFigure);
+    m_partButtons->setChoices(hasChart ? QStringList{Tr::tr("Chart"), Tr::tr("Both"), Tr::tr("Table")} : QStringList(),
+                              int(m_parts));
+    m_chart->setVisible(hasChart && m_parts != Parts::Table);
+    m_table->setVisible(!hasChart || m_parts != Parts::Chart);
+    m_state->hide();
+    m_splitter->show();
 }
 
 void CentrePanel::showWaiting()
@@ -138,9 +162,11 @@ void CentrePanel::showPreview(const Slice& rows, const Source& source)
 {
     m_title->setText(source.name());
     m_subtitle->setText(Tr::tr("The first rows, while the rest is read"));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_importLine, m_stepBar, m_notices, m_chart, m_state})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_importLine, m_stepBar, m_notices, m_chart, m_state, m_partButtons})
         widget->hide();
     m_table->result().setRows(rows);
+    m_table->show();
     m_subtitle->show();
     m_splitter->show();
 }
@@ -149,7 +175,8 @@ void CentrePanel::showAnswer()
 {
     const AnswerPtr& answer = m_session.answer();
     const Outcome& outcome = answer->outcome;
-    m_title->setText(titleOf(*answer).left(160));
+    const QString& ownTitle = answer->view.chart.edits.title;
+    m_title->setText((ownTitle.isEmpty() ? titleOf(*answer) : ownTitle).left(160));
     m_subtitle->setText(subtitleOf(*answer));
     const QString importLine = importLineOf(*answer);
     m_importLine->setText(importLine);
@@ -163,9 +190,7 @@ void CentrePanel::showAnswer()
     m_chart->setChart({answer, &answer->chart});
 
     if (answer->question()) {
-        m_chart->hide();
-        m_state->hide();
-        m_splitter->show();
+        showParts();
     } else if (outcome.error && outcome.failedStep >= 0) {
         const auto index = size_t(outcome.failedStep);
         showState(Tr::tr("The step \"%1\" cannot be taken.").arg(answer->describeStep(index)) + '\n' +
@@ -183,9 +208,7 @@ void CentrePanel::showAnswer()
             });
         });
     } else {
-        m_chart->setVisible(std::ranges::any_of(outcome.result().table->columns, &Column::isFigure));
-        m_state->hide();
-        m_splitter->show();
+        showParts();
     }
 }
 

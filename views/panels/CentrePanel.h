@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/charts/ChartWidget.h"
+#include "views/editors/ChartActions.h"
 #include "views/panels/Banner.h"
 #include "views/panels/ResultTable.h"
 #include "views/panels/StepBar.h"
@@ -13,7 +14,7 @@ namespace twstats {
 class CentrePanel : public QWidget {
     Q_OBJECT
 public:
-    CentrePanel(Session& session, StepActions& steps);
+    CentrePanel(Session& session, StepActions& steps, ChartActions& chart);
 
     Banner& banner() const { return *m_banner; }
     ResultTable& table() const { return *m_table; }
@@ -26,6 +27,7 @@ private:
     void showAnswer();
     void showPreview(const Slice& rows, const Source& source);
     void showWaiting();
+    void showParts();
     /// In place of the chart. With a button if `remedy` is set.
     void showState(const QString& text, const QString& remedyText = {}, const std::function<void()>& remedy = {});
 
@@ -44,6 +46,9 @@ private:
     QPushButton* m_remedyButton;
     std::function<void()> m_remedy;
     ResultTable* m_table;
+    enum class Parts { Chart, Both, Table };
+    Parts m_parts = Parts::Both;
+    Segments* m_partButtons = new Segments("parts");
 };
 
 } // namespace twstats

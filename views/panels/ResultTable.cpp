@@ -85,6 +85,22 @@ QString labelInFile(const Loaded& loaded, Row row)
 
 } // namespace
 
+namespace {
+
+/// Whether the rows run on in time, as their publisher gave them, so that the one most wanted is the last.
+bool endsWithNewest(const Outcome& outcome)
+{
+    const Slice& rows = outcome.result();
+    const Column* periods = rows.table->periodColumn();
+    if (periods == nullptr || outcome.facts().order || rows.size() < 2)
+        return false;
+    const auto startAt = [&](size_t position) { return periods->period(rows[position]).begin(); };
+    return periods->period(rows[0]).isValid() && startAt(0) < startAt(rows.size() - 1) &&
+           startAt(rows.size() / 2) <= startAt(rows.size() - 1);
+}
+
+} // namespace
+
 ResultTable::ResultTable(Session& session, StepActions& steps) : DataTable("table"), m_session(session), m_steps(steps)
 {
     inEveryLanguage(this, [this] {
@@ -134,6 +150,8 @@ void ResultTable::showAnswer()
     const int scrolled = horizontalScrollBar()->value();
     result().setOutcome({answer, &answer->outcome}, answer->view.calendar);
     scrollToTop();
+    if (endsWithNewest(answer->outcome))
+        scrollToBottom();
     horizontalScrollBar()->setValue(columnId(0) == firstColumn ? scrolled : 0);
     summariseSelection();
 }
@@ -220,13 +238,18 @@ void ResultTable::copySelection()
                    });
 }
 
-std::function<bool(Row)> ResultTable::selectedPositions() const
+Rows ResultTable::selectedPositions(size_t most) const
 {
-    return [this, ranges = rangesOf(selectionModel()->selection())](Row position) {
-        const int row = indexOfPosition(position).row();
-        return std::ranges::any_of(ranges,
-                                   [&](const QRect& range) { return range.top() <= row && row <= range.bottom(); });
-    };
+    std::set<Row> positions;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            positions.insert(Row(result().mapToSource(result().index(row, range.left())).row()));
+            if (positions.size() > most)
+                return {};
+        }
+    }
+    positions.erase(noRow);
+    return {std::from_range, positions};
 }
 
 void ResultTable::selectPosition(Row position)

@@ -14,8 +14,8 @@ public:
     void copySelection();
     // A position is a row of the last proxy, as a chart has them.
 
-    /// A test of whether a position has a selected cell.
-    std::function<bool(Row)> selectedPositions() const;
+    /// Those that have a selected cell, in order. None if they are more than `most`.
+    Rows selectedPositions(size_t most) const;
     void selectPosition(Row position);
     /// Drills down to the rows behind it.
     void openPosition(Row position, const QString& column);

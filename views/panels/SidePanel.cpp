@@ -1,5 +1,6 @@
 #include "views/panels/SidePanel.h"
 
+#include "models/chart/ChartTypes.h"
 #include "models/chart/Measures.h"
 #include "models/steps/Time.h"
 #include "models/view/PanelFilters.h"
@@ -7,6 +8,7 @@
 #include "views/Theme.h"
 #include "views/charts/ChartStyle.h"
 #include "views/editors/Form.h"
+#include "views/panels/ChartPage.h"
 
 #include <QVBoxLayout>
 
@@ -41,7 +43,7 @@ QStringList originsOfSeries(const Answer& answer)
 
 } // namespace
 
-SidePanel::SidePanel(Session& session, StepActions& steps)
+SidePanel::SidePanel(Session& session, StepActions& steps, ChartActions& chart)
     : m_session(session), m_steps(steps), m_list(new PanelList("facets")), m_byLabel(plainLabel({}, "muted")),
       m_by(new QComboBox), m_change(new Segments("change")), m_calendar(new Segments("calendar"))
 {
@@ -51,7 +53,19 @@ SidePanel::SidePanel(Session& session, StepActions& steps)
     m_by->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_list);
+    auto* pages = new Segments("page");
+    auto* chartPage = new ChartPage(session, chart);
+    pages->layout()->setContentsMargins(14, 10, 0, 0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{pages, m_list, chartPage})
+        column->addWidget(widget);
+    chartPage->hide();
+    const auto showPage = [this, pages, chartPage](int index) {
+        m_list->setVisible(index == 0);
+        chartPage->setVisible(index == 1);
+        pages->setChoices({Tr::tr("Filters"), Tr::tr("Edit the chart")}, index);
+    };
+    connect(pages, &Segments::chosen, this, showPage);
+    inEveryLanguage(this, [showPage, chartPage] { showPage(chartPage->isHidden() ? 0 : 1); });
     auto* display = new QVBoxLayout;
     display->setContentsMargins(14, 0, 10, 10);
     column->addLayout(display);
@@ -62,8 +76,14 @@ SidePanel::SidePanel(Session& session, StepActions& steps)
 
     connect(m_by, &QComboBox::activated, this,
             [this] { m_session.edit([this](View& view) { view.chart.by = m_by->currentData().toString(); }); });
-    connect(m_calendar, &Segments::chosen, this,
-            [this](int index) { m_session.edit([index](View& view) { view.calendar = Calendar(index); }); });
+    connect(m_calendar, &Segments::chosen, this, [this](int index) {
+        m_session.edit([index, isAcademic = m_session.answer()->span.first.academic](View& view) {
+            if (!isAcademic)
+                view.calendar = Calendar(index);
+            else if (view.chart.edits.has(ChartExtra::SpannedYears) != (index == 0))
+                view.chart.edits.toggle(ChartExtra::SpannedYears);
+        });
+    });
     connect(m_change, &Segments::chosen, this, [this](int index) {
         m_session.edit([index](View& view) {
             std::erase(view.steps, yearlyChange());
@@ -170,14 +190,18 @@ void SidePanel::refillDisplay(const Answer& answer)
 {
     const Table& table = *answer.outcome.result().table;
     const bool isScatter = answer.chart.kind == ChartKind::Scatter;
-    m_byLabel->setText(isScatter ? Tr::tr("Along the bottom") : Tr::tr("Name the bars by"));
+    const bool isOverTime = !answer.chart.panels.empty() && answer.chart.panels.front().over<TimeDomain>() != nullptr;
+    m_byLabel->setText(isOverTime ? Tr::tr("A series for each") : Tr::tr("Name the bars by"));
+    if (isScatter)
+        m_byLabel->setText(Tr::tr("Along the bottom"));
     m_by->setAccessibleName(m_byLabel->text());
     m_by->clear();
     for (const Form::Option& option :
          Form::columnsOf(table, isScatter ? Form::Accepts(&Column::isFigure) : isLabelColumn))
-        m_by->addItem(option.text, option.value);
+        if (!isOverTime || table.find(option.value) != table.periodColumn())
+            m_by->addItem(option.text, option.value);
     m_by->setCurrentIndex(m_by->findData(answer.chart.by));
-    const bool hasChoice = !answer.chart.by.isEmpty() &&
+    const bool hasChoice = (!answer.chart.by.isEmpty() || (isOverTime && answer.chart.kind != ChartKind::Line)) &&
                            m_by->count() > (answer.outcome.facts().heldPeriod.isValid() && !isScatter ? 2 : 1);
     m_byLabel->setVisible(hasChoice);
     m_by->setVisible(hasChoice);
@@ -195,9 +219,13 @@ void SidePanel::refillDisplay(const Answer& answer)
                                            isMonthly ? Tr::tr("Yearly change", "months") : Tr::tr("Yearly change")}
                              : QStringList(),
                          showsChange ? 1 : 0);
-    const bool hasDates = answer.span.first.isValid() && !answer.span.first.academic;
-    m_calendar->setChoices(hasDates ? QStringList{Tr::tr("AD"), Tr::tr("ROC")} : QStringList(),
-                           int(answer.view.calendar));
+    const Period& last = answer.span.second;
+    if (last.academic)
+        m_calendar->setChoices({PeriodStyle{.spansYears = true}.text(last), last.code()},
+                               answer.view.chart.edits.has(ChartExtra::SpannedYears) ? 0 : 1);
+    else
+        m_calendar->setChoices(last.isValid() ? QStringList{Tr::tr("AD"), Tr::tr("ROC")} : QStringList(),
+                               int(answer.view.calendar));
 }
 
 void SidePanel::toggleValue(const QString& column, const QString& value)
@@ -229,10 +257,12 @@ void SidePanel::toggleSeries(const QString& column)
             id = answer.outcome.result().table->find(id) != nullptr ? id : QString();
         const Table& table = *answer.outcome.result().table;
         const bool hasOtherUnit =
-            answer.chart.kind != ChartKind::Scatter && std::ranges::any_of(series, [&](const QString& id) {
+            !chartType(answer.chart.kind).takesSeveralUnits && std::ranges::any_of(series, [&](const QString& id) {
                 return !id.isEmpty() && !canShareAxis(table.get(id).info, table.get(column).info);
             });
-        if (answer.chart.kind == ChartKind::Map || hasOtherUnit)
+        const bool takesOne = std::ranges::count(std::array{ChartKind::Map, ChartKind::Histogram, ChartKind::Scatter},
+                                                 answer.chart.kind) > 0;
+        if (takesOne || hasOtherUnit)
             series = QStringList{column};
         else if (const qsizetype place = series.indexOf(column); place >= 0)
             series[place].clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/editors/ChartActions.h"
 #include "views/editors/StepActions.h"
 #include "views/widgets/PanelList.h"
 #include "views/widgets/Widgets.h"
@@ -11,7 +12,7 @@ namespace twstats {
 /// On the right: values to filter by with their counts, the series to draw, and how figures and dates are shown.
 class SidePanel : public QWidget {
 public:
-    SidePanel(Session& session, StepActions& steps);
+    SidePanel(Session& session, StepActions& steps, ChartActions& chart);
 
 private:
     void refill();

@@ -2,6 +2,7 @@
 
 #include "models/engine/Describe.h"
 #include "models/view/PanelFilters.h"
+#include "views/panels/KindBar.h"
 #include "views/widgets/AnswerMenu.h"
 #include "views/widgets/FlowLayout.h"
 
@@ -43,12 +44,12 @@ bool picksHeldPeriod(const Answer& answer, size_t index)
 
 StepBar::StepBar(Session& session, StepActions& steps)
     : m_session(session), m_steps(steps), m_flow(new QWidget), m_frequencies(new Segments("frequency")),
-      m_kinds(new Segments("chartKind")), m_add(makeButton("addStep", [] { return Tr::tr("＋ Step"); }, {}))
+      m_add(makeButton("addStep", [] { return Tr::tr("＋ Step"); }, {}))
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_flow, 1);
-    row->addWidget(m_kinds, 0, Qt::AlignTop);
+    row->addWidget(new KindBar(session), 0, Qt::AlignTop);
     new FlowLayout(m_flow);
     m_flow->layout()->addWidget(m_frequencies);
     m_flow->layout()->addWidget(m_add);
@@ -60,10 +61,6 @@ StepBar::StepBar(Session& session, StepActions& steps)
     connect(m_frequencies, &Segments::chosen, this, [this](int index) {
         const Frequency chosen = m_session.answer()->frequencies[size_t(index)];
         m_session.edit([chosen](View& view) { view.frequency = view.frequency == chosen ? Frequency::None : chosen; });
-    });
-    connect(m_kinds, &Segments::chosen, this, [this](int index) {
-        const ChartKind chosen = m_session.answer()->chart.suitable[size_t(index)];
-        m_session.edit([chosen](View& view) { view.chart.kind = chosen; });
     });
     connect(&session, &Session::answered, this, &StepBar::refill);
 }
@@ -78,11 +75,6 @@ void StepBar::refill()
         answer.view.frequency != Frequency::None ? answer.view.frequency : answer.outcome.facts().frequency;
     m_frequencies->setChoices(names, names.indexOf(frequencyName(used)));
     m_frequencies->setToolTip(toolTipText(noticeOf(answer, Notice::Rule::Frequency)));
-    names.clear();
-    for (const ChartKind kind : answer.chart.suitable)
-        names << chartKindName(kind);
-    m_kinds->setChoices(names, names.indexOf(chartKindName(answer.chart.kind)));
-
     m_chips.clear();
     addPeriodChip(answer);
     for (size_t index = 0; index < answer.view.steps.size(); ++index) {

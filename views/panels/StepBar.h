@@ -35,7 +35,7 @@ private:
     StepActions& m_steps;
     QWidget* m_flow;
     Segments* m_frequencies;
-    Segments* m_kinds;
+
     QPushButton* m_add;
     std::vector<Chip> m_chips;
     /// Reused from one answer to the next: styling a new button is slow, and would lose the keyboard's focus.

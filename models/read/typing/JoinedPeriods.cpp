@@ -1,6 +1,6 @@
 #include "models/read/typing/JoinedPeriods.h"
 
-#include "models/geo/Counties.h"
+#include "models/geo/Regions.h"
 #include "models/read/meaning/Words.h"
 #include "models/values/PeriodParser.h"
 

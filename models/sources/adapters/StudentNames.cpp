@@ -1,7 +1,7 @@
 #include "models/sources/adapters/StudentNames.h"
 
 #include "models/base/Files.h"
-#include "models/geo/Counties.h"
+#include "models/geo/Regions.h"
 #include "models/table/Grouping.h"
 
 #include <algorithm>
@@ -43,8 +43,8 @@ Column withPlainCategories(const Column& column)
         if (name == "桃園縣")
             name = "桃園市";
         dictionary->texts.add(name);
-        if (const County* county = column.info.id == "county" ? findCounty(name) : nullptr)
-            dictionary->english.add(county->english);
+        if (const Region* county = column.info.id == "county" ? findCounty(name) : nullptr)
+            dictionary->english.add(county->name.english.toStdString());
         else if (const auto found = english.find(name); found != english.end())
             dictionary->english.add(found->second);
         else

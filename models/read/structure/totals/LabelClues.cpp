@@ -1,7 +1,7 @@
 #include "models/read/structure/totals/LabelClues.h"
 
 #include "models/base/Text.h"
-#include "models/geo/Counties.h"
+#include "models/geo/Regions.h"
 #include "models/read/meaning/Words.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "models/read/structure/totals/LabelColumn.h"
 
 #include "models/base/Match.h"
-#include "models/geo/Counties.h"
+#include "models/geo/Regions.h"
 #include "models/read/meaning/Words.h"
 
 #include <algorithm>
