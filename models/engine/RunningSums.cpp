@@ -1,7 +1,6 @@
 #include "models/engine/RunningSums.h"
 
 #include "models/base/Progress.h"
-#include "models/table/Ordering.h"
 
 namespace twstats {
 
@@ -9,17 +8,18 @@ RunningSums::RunningSums(const SeriesIndex& index, const Column& figure, Earlier
     : m_index(index), m_earlier(std::move(earlier)), m_ofRow(figure.size())
 {
     size_t done = 0;
-    for (const Row at : sortedPositions(index.periods, *index.rows.rows)) {
-        checkCancelledAt(++done);
-        const Row row = index.rows[at];
-        const Period& period = index.periods.period(row);
-        if (!period.isValid() || !figure.hasValue(row))
-            continue;
-        Run& run = m_ofRow[row];
-        if (const Row before = index.find(index.series.groupOf[at], m_earlier(period, 1)); before != noRow)
-            run = m_ofRow[before];
-        run.sum.add(figure.number(row));
-        ++run.length;
+    for (uint32_t series = 0; series < index.series.count; ++series) {
+        for (const auto& [key, row] : index.rowsOf(series)) {
+            checkCancelledAt(++done);
+            const Period& period = index.periods.period(row);
+            if (!period.isValid() || !figure.hasValue(row))
+                continue;
+            Run& run = m_ofRow[row];
+            if (const Row before = index.find(series, m_earlier(period, 1)); before != noRow)
+                run = m_ofRow[before];
+            run.sum.add(figure.number(row));
+            ++run.length;
+        }
     }
 }
 

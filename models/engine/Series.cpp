@@ -5,13 +5,9 @@
 #include "models/engine/Requirements.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace twstats {
-namespace {
-
-constexpr Row severalRows = noRow - 1;
-
-} // namespace
 
 SeriesKeys findSeriesKeys(const Slice& input)
 {
@@ -40,22 +36,42 @@ SeriesIndex::SeriesIndex(const Slice& input)
     : rows(input), periods(periodColumn(*input.table)), keys(findSeriesKeys(input)),
       series(groupRows(keys.columns, *input.rows))
 {
-    m_rows.reserve(qsizetype(input.size()));
+    m_starts.resize(size_t(series.count) + 1);
+    for (const uint32_t own : series.groupOf)
+        ++m_starts[own + 1];
+    std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+    m_dated.resize(input.size());
+    Rows next = m_starts;
     for (size_t at = 0; at < input.size(); ++at) {
         checkCancelledAt(at);
-        const qsizetype before = m_rows.size();
-        Row& row = m_rows[{series.groupOf[at], periods.period(input[at]).key()}];
-        row = m_rows.size() > before ? input[at] : severalRows;
+        m_dated[next[series.groupOf[at]]++] = {periods.period(input[at]).key(), input[at]};
     }
+    for (uint32_t own = 0; own < series.count; ++own) {
+        checkCancelled();
+        const std::span dated(m_dated.begin() + m_starts[own], m_dated.begin() + m_starts[own + 1]);
+        if (!std::ranges::is_sorted(dated, {}, &Dated::periodKey))
+            std::ranges::sort(dated, {}, &Dated::periodKey);
+    }
+}
+
+std::span<const SeriesIndex::Dated> SeriesIndex::rowsOf(uint32_t seriesNumber) const
+{
+    if (seriesNumber >= series.count)
+        return {};
+    return {m_dated.begin() + m_starts[seriesNumber], m_dated.begin() + m_starts[seriesNumber + 1]};
 }
 
 Row SeriesIndex::find(uint32_t seriesNumber, const Period& period) const
 {
-    const Row row = m_rows.value({seriesNumber, period.key()}, noRow);
-    if (row == severalRows)
+    const std::span<const Dated> dated = rowsOf(seriesNumber);
+    const int64_t key = period.key();
+    const auto found = std::ranges::lower_bound(dated, key, {}, &Dated::periodKey);
+    if (found == dated.end() || found->periodKey != key)
+        return noRow;
+    if (found + 1 != dated.end() && found[1].periodKey == key)
         fail({[] { return Tr::tr("Some periods have several rows that nothing tells apart."); },
               [] { return Tr::tr("Group by period first."); }});
-    return row;
+    return found->row;
 }
 
 std::vector<uint32_t> SeriesIndex::seriesOf(const Slice& other) const

@@ -3,8 +3,6 @@
 #include "models/table/Grouping.h"
 #include "models/table/Slice.h"
 
-#include <QHash>
-
 namespace twstats {
 
 /// The label columns that tell apart the rows of one period, such as the county. A column that only describes
@@ -28,12 +26,21 @@ public:
 
     /// The row of the table, or noRow. Fails if the series has several rows for that period.
     Row find(uint32_t seriesNumber, const Period& period) const;
+    struct Dated {
+        int64_t periodKey;
+        Row row;
+    };
+    /// In the order of their periods.
+    std::span<const Dated> rowsOf(uint32_t seriesNumber) const;
+
     /// The series of each of these rows, whose table has the same columns. Numbers from `series.count` on stand for
     /// series that the index lacks.
     std::vector<uint32_t> seriesOf(const Slice& other) const;
 
 private:
-    QHash<std::pair<uint32_t, qint64>, Row> m_rows;
+    /// Series after series, and where each begins.
+    std::vector<Dated> m_dated;
+    Rows m_starts;
 };
 
 } // namespace twstats

@@ -2,6 +2,7 @@
 
 #include "models/engine/Describe.h"
 #include "models/engine/GroupInput.h"
+#include "models/engine/Requirements.h"
 
 #include <algorithm>
 
@@ -43,6 +44,7 @@ Stage GroupStep::run(const Stage& input, const StepContext& context) const
     const Slice& rows = usable.stage().slice;
     Grouping groups = groupRows(usable.keys(), *rows.rows);
 
+    requireRoom(groups.count, usable.keys().size() + aggregates.size() + 1);
     Table table = usable.startOfResult(groups.count);
     table.usualFrequency = rows.table->usualFrequency;
     const QStringList keyIds = addColumns(table, groupLabels(usable.keys(), rows, groups));

@@ -21,6 +21,7 @@ Stage SplitStep::run(const Stage& input, const StepContext& /*context*/) const
     std::array<RawColumn, 2> halves;
     std::vector<std::array<Cell, 2>> cellsOfEntry;
     for (uint32_t entry = 0; entry < texts.size(); ++entry) {
+        checkCancelledAt(entry);
         const std::string_view text = texts[entry];
         const size_t cut = text.find(mark);
         const std::string_view rest =

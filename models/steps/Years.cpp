@@ -26,6 +26,7 @@ Column yearValues(const Column& column, Method method, const SeriesIndex& index,
 {
     std::vector<double> values;
     for (const Row position : firsts) {
+        checkCancelledAt(values.size());
         const Period& example = index.periods.period(input[position]);
         const int count = 12 / example.months;
         double sum = 0;
@@ -86,11 +87,13 @@ Stage YearsStep::run(const Stage& input, const StepContext& /*context*/) const
     const Stage parts = dropRepeatedTotals(keepFinestParts(input), {});
     const SeriesIndex index(parts.slice);
     std::vector<Period> years;
+    std::map<int, Cell> cellOfYear;
     std::vector<Cell> yearCells;
     Rows firsts;
     Rows groupOf;
     QHash<std::pair<uint32_t, int>, Row> groups;
     for (Row at = 0; at < parts.size(); ++at) {
+        checkCancelledAt(at);
         const Period& period = index.periods.period(parts.slice[at]);
         if (period.isValid() && (period.frequency < Frequency::Half || period.frequency > Frequency::Month))
             fail({[] { return Tr::tr("Only months, quarters and half-years can be turned into years."); }});
@@ -98,8 +101,9 @@ Stage YearsStep::run(const Stage& input, const StepContext& /*context*/) const
         if (period.isValid() && !groups.contains(key)) {
             groups.insert(key, Row(firsts.size()));
             firsts.push_back(at);
-            years.push_back(Period::ofYear(period.year));
-            yearCells.push_back(Cell(years.size()));
+            if (cellOfYear.try_emplace(period.year, Cell(years.size() + 1)).second)
+                years.push_back(Period::ofYear(period.year));
+            yearCells.push_back(cellOfYear[period.year]);
         }
         groupOf.push_back(period.isValid() ? groups[key] : noRow);
     }

@@ -1,5 +1,7 @@
 #include "models/table/Overlap.h"
 
+#include "models/base/Progress.h"
+
 #include <QMultiHash>
 
 #include <algorithm>
@@ -43,6 +45,7 @@ public:
         std::map<std::pair<size_t, size_t>, std::set<Row>> repeats;
         for (size_t part = 1; part < count; ++part) {
             for (Row row = m_starts[part]; row < m_starts[part + 1]; ++row) {
+                checkCancelledAt(row);
                 for (auto [at, end] = std::as_const(sampleOfHash).equal_range(hashOf(row)); at != end; ++at) {
                     if (at->first < part && hasSameLabels(at->second, row))
                         repeats[{at->first, part}].insert(at->second);
@@ -101,11 +104,13 @@ private:
         std::set<int64_t> periods;
         for (Row row = m_starts[other]; row < m_starts[other + 1]; ++row)
             periods.insert(periodOf(row));
+        checkCancelled();
         Rows rows;
         for (Row row = m_starts[part]; row < m_starts[part + 1]; ++row) {
             if (periods.contains(periodOf(row)))
                 rows.push_back(row);
         }
+        checkCancelled();
         return rows;
     }
 

@@ -47,6 +47,7 @@ struct Layout {
         if (!trimmed(table.caption).empty())
             addLines({&table.caption, 1});
         for (const HtmlCell& cell : table.cells) {
+            checkCancelled();
             grid.put(row + cell.row, cell.column, cell.text, {.style = cell.style});
             grid.merge(row + cell.row, cell.column, std::min(cell.rowCount, table.rowCount - cell.row),
                        cell.columnCount);

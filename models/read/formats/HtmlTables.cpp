@@ -1,5 +1,7 @@
 #include "models/read/formats/HtmlTables.h"
 
+#include "models/base/Progress.h"
+
 #include <set>
 
 namespace twstats {
@@ -38,6 +40,7 @@ struct BlockShape {
         constexpr size_t mostLabels = 4;
         std::map<int, int> figures;
         for (const RowOfCells row : rowsOf(block)) {
+            checkCancelled();
             const auto plain = std::ranges::count(row, false, &HtmlCell::isLink);
             rows += int(plain >= 2 || (row.size() >= 2 && std::ranges::any_of(row, isFigure)));
             wideRows += int(plain >= 3);
@@ -89,6 +92,7 @@ std::vector<RowOfCells> rowsOf(const HtmlBlock& block)
     for (auto start = block.cells.begin(); start != block.cells.end();) {
         const auto end =
             std::find_if(start, block.cells.end(), [&](const HtmlCell& cell) { return cell.row != start->row; });
+        checkCancelled();
         rows.emplace_back(start, end);
         start = end;
     }
@@ -134,8 +138,10 @@ void untangleRowNames(HtmlBlock& table)
 {
     const std::vector<RowOfCells> rows = rowsOf(table);
     std::vector<HtmlCell> cells;
+    cells.reserve(table.cells.size());
     std::set<int> filledColumns;
     for (size_t at = 0; at < rows.size(); ++at) {
+        checkCancelled();
         const RowOfCells row = rows[at];
         const RowOfCells next = at + 1 < rows.size() ? rows[at + 1] : RowOfCells();
         const auto spansBoth = [](const HtmlCell& cell) { return cell.rowCount == 2; };
@@ -155,7 +161,9 @@ void untangleRowNames(HtmlBlock& table)
             cells.push_back(std::move(cell));
         }
     }
-    std::ranges::stable_sort(cells, {}, [](const HtmlCell& cell) { return std::pair(cell.row, cell.column); });
+    const auto placeOf = [](const HtmlCell& cell) { return std::pair(cell.row, cell.column); };
+    if (!std::ranges::is_sorted(cells, {}, placeOf))
+        std::ranges::stable_sort(cells, {}, placeOf);
     table.cells = std::move(cells);
 }
 

@@ -136,6 +136,10 @@ Probe addColumns(const Canvas& canvas, const Plane& plane)
                 comb.upper << QPointF(bar.left(), zero) << QPointF(bar.left(), end) << QPointF(bar.right(), end)
                            << QPointF(bar.right(), zero);
                 comb.lower = {comb.upper.front(), comb.upper.back()};
+                // Filling an outline takes time by the square of its teeth.
+                constexpr qsizetype mostCorners = 160;
+                if (comb.upper.size() >= mostCorners)
+                    canvas.scene.marks.areas.push_back(std::exchange(comb, {{}, {}, comb.colour}));
             }
             if (!labelsAll || (value == 0 && panel.over<NumberDomain>() != nullptr))
                 continue;
