@@ -14,14 +14,15 @@ using namespace twstats::test;
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const std::map<QString, Timings (*)(const QString&)> benchmarks{{"steps", timeSteps},
-                                                                    {"window", timeWindowOnFile},
-                                                                    {"datasets", timeWindowOnDatasets},
-                                                                    {"start", showFirstChart},
-                                                                    {"portal", timePortalSearch}};
+    const std::map<QString, Timings (*)(const QString&)> benchmarks{
+        {"steps", timeSteps},       {"window", timeWindowOnFile}, {"datasets", timeWindowOnDatasets},
+        {"start", showFirstChart},  {"portal", timePortalSearch}, {"growth", timeGrowth},
+        {"charts", timeChartClicks}};
     const auto found = benchmarks.find(QApplication::arguments().value(1));
     if (found == benchmarks.end()) {
-        std::fputs("usage: benchmark steps FILE | window FILE | datasets|start [MIRROR] | portal MIRROR\n", stderr);
+        std::fputs(
+            "usage: benchmark steps FILE | window FILE | datasets|start [MIRROR] | portal MIRROR | growth | charts\n",
+            stderr);
         return 2;
     }
     QJsonArray json;

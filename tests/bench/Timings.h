@@ -36,8 +36,11 @@ Timings timeSteps(const QString& path);
 Timings timeWindowOnFile(const QString& path);
 /// On the practice data if there is no mirror.
 Timings timeWindowOnDatasets(const QString& mirror);
+Timings timeChartClicks(const QString& unused);
 /// Only draws the first chart, for the whole process to be timed from outside.
 Timings showFirstChart(const QString& mirror);
 Timings timePortalSearch(const QString& mirror);
+/// Each name comes twice, the second time for ten times the size.
+Timings timeGrowth(const QString& unused);
 
 } // namespace twstats::test

@@ -3,6 +3,8 @@
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QRandomGenerator>
+#include <QTimeZone>
 #include <QTimer>
 
 namespace twstats::test {
@@ -104,6 +106,47 @@ Timings timeWindowOnFile(const QString& path)
     robot.chooseFromHeadingMenu("Students", "Select the column");
     timings.emplace_back("sort with a column selected", timeOnce([&] { robot.clickHeading("Students"); }));
     timings.emplace_back("longest stall of the UI thread in all this", stalls.longest);
+    return timings;
+}
+
+Timings timeChartClicks(const QString& /*unused*/)
+{
+    Sandbox sandbox;
+    QRandomGenerator random(1);
+    const QDateTime start(QDate(2020, 1, 1), QTime(0, 0), QTimeZone::utc());
+    QByteArray minutes = "time,a,b\n";
+    QByteArray sites = "date,site,a\n";
+    for (int row = 0; row < 1'000'000; ++row)
+        minutes += start.addSecs(60LL * row).toString("yyyy-MM-dd HH:mm").toUtf8() + ',' +
+                   QByteArray::number(random.bounded(900)) + ',' + QByteArray::number(random.bounded(900)) + '\n';
+    QStringList names;
+    for (int row = 0; row < 20 * 3650; ++row) {
+        names << QString("s%1").arg(row % 20);
+        sites += start.date().addDays(row / 20).toString(Qt::ISODate).toUtf8() + ',' + names.back().toUtf8() + ',' +
+                 QByteArray::number(random.bounded(900)) + '\n';
+    }
+    const Source million = Source::at(sandbox.write("minutes.csv", minutes));
+    const std::map<QString, View> views{
+        {"line of a million points", {million}},
+        {"scatter of a million points", {.source = million, .chart = {ChartKind::Scatter}}},
+        {"twenty noisy lines",
+         {.source = Source::at(sandbox.write("sites.csv", sites)),
+          .steps = {FilterStep{"site", FilterStep::Test::Is, names.first(20)}}}}};
+    Robot robot(sandbox, "practice-students");
+    Timings timings;
+    for (const auto& [name, view] : views) {
+        robot.window.session().open(view);
+        robot.settle();
+        std::vector<double> clicks;
+        std::vector<double> pins;
+        for (int times = 0; times < 7; ++times) {
+            clicks.push_back(timeOnce([&] { robot.click("chart"); }));
+            pins.push_back(timeOnce([&] { robot.click("pin"); }));
+            robot.click("undo");
+        }
+        timings.emplace_back(name + ": click a point", median(clicks));
+        timings.emplace_back(name + ": pin it", median(pins));
+    }
     return timings;
 }
 

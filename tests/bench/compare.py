@@ -100,9 +100,18 @@ def time_window(title: str, *arguments: object) -> None:
         print(f"| {name} | {value:,.1f} |", flush=True)
 
 
+def time_growth() -> None:
+    times: dict[str, list[float]] = {}
+    for name, value in json.loads(run(BUILD / "tests/benchmark", "growth")):
+        times.setdefault(name.removesuffix(", stop"), []).append(value)
+    print("\n| Growth | 100,000 rows | 1,000,000 rows | Ratio | Slowest stop |\n| --- | --: | --: | --: | --: |")
+    for name, (small, large, *stop) in times.items():
+        print(f"| {name} | {small:,.1f} | {large:,.1f} | {large / small:.1f} | {''.join(f'{one:.0f}' for one in stop)} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    sections = ["steps", "shapes", "small", "window", "large"]
+    sections = ["steps", "shapes", "small", "window", "growth", "large"]
     parser.add_argument("--only", nargs="+", choices=sections, default=sections)
     parser.add_argument("--students", type=Path, help="a file to use in place of the made-up million rows")
     parser.add_argument("--mirror", type=Path, help="times the real datasets in place of the practice data")
@@ -122,9 +131,12 @@ def main() -> None:
             compare_shapes(rows, scratch)
         if "small" in options.only:
             compare_small(scratch, mirror)
+        if "growth" in options.only:
+            time_growth()
         if "window" in options.only:
             time_window("The window, built-in data", "datasets", *mirror)
             time_window("The window, 1,000,000 rows", "window", million)
+            time_window("The window, charts", "charts")
             inputs.write_portal(scratch)
             time_window("The window, 54,000 datasets", "portal", scratch)
 
