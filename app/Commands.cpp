@@ -98,10 +98,7 @@ void fetchDataset(const QString& id, const Arguments& arguments, Library& librar
 
 ExitStatus reporting(const std::function<void()>& work)
 {
-    const auto result = attempt([&] {
-        work();
-        return Done;
-    });
+    const auto result = attempt(work);
     if (!result)
         printNotice(result.error().text());
     return result ? Done : Failed;

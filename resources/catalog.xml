@@ -17,6 +17,7 @@
            is         required (in a file of this dataset), list (values between semicolons)
            role       code or remark, for a column that is no label or figure
            depth      its indent under the column that contains it
+           parts      the columns that it adds up
 -->
 <catalog>
   <publisher id="dgbas" zh="行政院主計總處" en="DGBAS, Executive Yuan"/>
@@ -175,10 +176,12 @@
     <column id="level" zh="等級別" en="Degree" is="required"/>
     <column id="county" zh="縣市" en="County" match="縣市名稱"/>
     <column id="system" zh="體系別" en="System"/>
-    <column id="total" zh="學生數" en="Students" match="總計"/>
+    <column id="total" zh="學生數" en="Students" match="總計" parts="male female"/>
     <family zh="性別" en="Sex">
-      <column id="male" zh="男生" en="Men" match="男生計"/>
-      <column id="female" zh="女生" en="Women" match="女生計"/>
+      <column id="male" zh="男生" en="Men" match="男生計"
+              parts="grade1_male grade2_male grade3_male grade4_male grade5_male grade6_male grade7_male deferred_male mandarin_prep_male"/>
+      <column id="female" zh="女生" en="Women" match="女生計"
+              parts="grade1_female grade2_female grade3_female grade4_female grade5_female grade6_female grade7_female deferred_female mandarin_prep_female"/>
     </family>
     <family zh="年級" en="Year of study">
       <column id="grade1_male" zh="一年級男" en="Year 1, men" match="一年級男生"/>

@@ -1010,10 +1010,6 @@
         <translation>比率不加總</translation>
     </message>
     <message>
-        <source>total rows left out</source>
-        <translation>不含合計列</translation>
-    </message>
-    <message>
         <source>A moving average takes 2 to 1,000 periods.</source>
         <translation>移動平均的期數須介於 2 到 1,000。</translation>
     </message>
@@ -3352,6 +3348,18 @@ Datasets and their views:
     <message>
         <source>%1 and %2</source>
         <translation>%1與%2</translation>
+    </message>
+    <message>
+        <source>No data for academic year %1.</source>
+        <translation>%1無資料。</translation>
+    </message>
+    <message>
+        <source>totals left out</source>
+        <translation>不含合計</translation>
+    </message>
+    <message>
+        <source>%1, by age and sex</source>
+        <translation>%1（按年齡與性別分）</translation>
     </message>
 </context>
 </TS>

@@ -21,10 +21,7 @@ void ExportActions::saveView()
     if (!answer)
         return;
     askWhereToSave(m_window, titleOf(*answer), {"twview"}, [this, answer](const QString& path) {
-        const auto written = attempt([&] {
-            writeViewFile(answer->view, path);
-            return true;
-        });
+        const auto written = attempt([&] { writeViewFile(answer->view, path); });
         if (!written)
             return m_banner.report(written.error());
         m_preferences.addRecentFile(path);
@@ -68,18 +65,13 @@ void ExportActions::exportChart()
 void ExportActions::write(const QString& path, const std::function<void(Progress&)>& work)
 {
     m_closesWhenDone = false;
-    m_jobs.start(
-        [work](Progress& progress) {
-            work(progress);
-            return true;
-        },
-        [this, path](const Result<bool>& written) {
-            if (!written)
-                return m_banner.report(written.error());
-            emit said(Tr::tr("Saved %1").arg(path));
-            if (m_closesWhenDone)
-                m_window->close();
-        });
+    m_jobs.start(work, [this, path](const Result<void>& written) {
+        if (!written)
+            return m_banner.report(written.error());
+        emit said(Tr::tr("Saved %1").arg(path));
+        if (m_closesWhenDone)
+            m_window->close();
+    });
 }
 
 bool ExportActions::mayClose()

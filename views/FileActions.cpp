@@ -231,9 +231,8 @@ void FileActions::openMimeData(const QMimeData& data)
         [folder, path, text](Progress&) {
             QDir().mkpath(folder);
             writeWholeFile(path, (text + '\n').toUtf8());
-            return true;
         },
-        [this, path](const Result<bool>& written) {
+        [this, path](const Result<void>& written) {
             written ? m_session.open(Source::at(path)) : m_banner.report(written.error());
         });
 }

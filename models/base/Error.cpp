@@ -30,7 +30,7 @@ Error outOfMemory()
 
 Error currentError()
 {
-    QString detail = "?";
+    QString detail;
     try {
         throw;
     } catch (const Failure& failure) {
@@ -39,7 +39,8 @@ Error currentError()
         return outOfMemory();
     } catch (const std::exception& other) {
         detail = QString::fromLocal8Bit(other.what());
-    } catch (...) { // Nothing more can be learnt of it.
+    } catch (...) {
+        detail = "?";
     }
     return {[detail] { return Tr::tr("A fault in the program stopped this (%1).").arg(detail); },
             [] { return Tr::tr("Nothing has been changed. Please report it."); }};

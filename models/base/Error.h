@@ -4,8 +4,8 @@
 
 #include <QException>
 
+#include <expected>
 #include <memory>
-#include <variant>
 
 namespace twstats {
 
@@ -54,30 +54,21 @@ Error outOfMemory();
 Error currentError();
 
 template <class T>
-class Result {
-public:
-    Result(T value) : m_state(std::move(value)) {}
-    Result(Error error) : m_state(std::move(error)) {}
-
-    explicit operator bool() const { return m_state.index() == 0; }
-    T& operator*() { return std::get<T>(m_state); }
-    const T& operator*() const { return std::get<T>(m_state); }
-    T* operator->() { return &**this; }
-    const T* operator->() const { return &**this; }
-    const Error& error() const { return std::get<Error>(m_state); }
-
-private:
-    std::variant<T, Error> m_state;
-};
+using Result = std::expected<T, Error>;
 
 /// The border between the engine, which calls fail(), and its callers, which get the error as a value.
 template <class Work>
 auto attempt(const Work& work) -> Result<decltype(work())>
 {
     try {
-        return work();
+        if constexpr (std::is_void_v<decltype(work())>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
     } catch (...) {
-        return currentError();
+        return std::unexpected(currentError());
     }
 }
 

@@ -24,7 +24,7 @@ inline bool endsWithAny(std::string_view text, Words words)
 
 inline bool containsAny(std::string_view text, Words words)
 {
-    return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.contains(word); });
 }
 
 /// Removes the first of the words that the text starts with, if there is one.

@@ -69,7 +69,7 @@ void appendFolded(std::string& out, std::string_view text, Case letterCase)
         }
         const size_t start = at;
         UChar32 c = 0;
-        U8_NEXT(bytes, at, text.size(), c);
+        U8_NEXT(bytes, at, text.size(), c); // NOLINT(bugprone-inc-dec-in-conditions): in ICU's macro
         if (c < 0) {
             written += text.copy(buffer + written, at - start, start);
         } else {

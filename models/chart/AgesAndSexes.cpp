@@ -4,12 +4,13 @@
 #include "models/base/Text.h"
 
 #include <QRegularExpression>
+#include <ranges>
 #include <set>
 
 namespace twstats {
 namespace {
 
-QRegularExpressionMatch matchOf(const QString& word, const QString& text)
+const QRegularExpression& patternOf(const QString& word)
 {
     static const auto patterns = [] {
         std::map<QString, QRegularExpression> all;
@@ -17,7 +18,17 @@ QRegularExpressionMatch matchOf(const QString& word, const QString& text)
             all.emplace(line[0], QRegularExpression(line[1], QRegularExpression::CaseInsensitiveOption));
         return all;
     }();
-    return patterns.at(word).match(text.normalized(QString::NormalizationForm_KC));
+    return patterns.at(word);
+}
+
+/// The last match, since a heading's lowest tier is its most exact: "45~49歲 46歲".
+QRegularExpressionMatch matchOf(const QString& word, const QString& text)
+{
+    QRegularExpressionMatch last;
+    for (const QRegularExpressionMatch& match :
+         patternOf(word).globalMatch(text.normalized(QString::NormalizationForm_KC)))
+        last = match;
+    return last;
 }
 
 std::optional<Sex> sexIn(const QString& text)
@@ -29,7 +40,10 @@ std::optional<Sex> sexIn(const QString& text)
 
 std::optional<AgeBand> ageIn(const QString& text, const QString& pattern)
 {
-    const QRegularExpressionMatch match = matchOf(pattern, text);
+    // A space between two digits still parts two numbers.
+    static const QRegularExpression spaces(R"((?<![\d\s])\s+|\s+(?![\d\s]))");
+    const QString tight = text.normalized(QString::NormalizationForm_KC).remove(spaces);
+    const QRegularExpressionMatch match = matchOf(pattern, tight);
     if (!match.hasMatch())
         return {};
     // A heading also names the sex, and has no English of its own, so the band is written as numbers alone.
@@ -37,10 +51,18 @@ std::optional<AgeBand> ageIn(const QString& text, const QString& pattern)
     QStringList numbers;
     for (const QRegularExpressionMatch& found : number.globalMatch(match.captured()))
         numbers << found.captured();
+    // Under a band's heading, its single years may be bare numbers: "5~9歲 7".
+    const QString after = tight.mid(match.capturedEnd());
+    if (bool isYear = false; numbers.size() == 2 && after.toInt(&isYear) >= numbers[0].toInt() && isYear &&
+                             after.toInt() <= numbers[1].toInt())
+        return AgeBand{after.toDouble(), Name::same(after)};
     const bool isUnder = match.capturedLength(1) > 0;
-    const bool isOver = matchOf("and-over", match.captured()).hasMatch();
+    const auto says = [&](const char* word) { return matchOf(word, match.captured()).hasMatch(); };
+    QString name = numbers.join(says("up-to-under") ? "–<" : "–");
+    if (isUnder || says("and-under"))
+        name.prepend(isUnder ? "<" : "≤");
     return AgeBand{match.captured(2).toDouble() - (isUnder ? 0.5 : 0),
-                   Name::same((isUnder ? "<" : "") + numbers.join("–") + (isOver ? "+" : ""))};
+                   Name::same(name + (says("and-over") ? "+" : ""))};
 }
 
 QString textOf(const Column& column, Row row)
@@ -84,9 +106,7 @@ AgesAndSexes AgesAndSexes::in(const ChartInput& input)
         return found;
     }
     // The ticked series come first, since a table may give each band twice: as a count and as a share.
-    std::vector<const Column*> columns;
-    for (const auto& [column, colour] : input.measures)
-        columns.push_back(column);
+    std::vector<const Column*> columns(std::from_range, input.measures | std::views::keys);
     for (const Column& column : input.slice.table->columns)
         columns.push_back(&column);
     std::set<std::pair<double, std::optional<Sex>>> taken;
@@ -104,6 +124,20 @@ AgesAndSexes AgesAndSexes::in(const ChartInput& input)
     if (found.figures.size() < needed)
         found.figures.clear();
     return found;
+}
+
+Name AgesAndSexes::measure() const
+{
+
+    static const QRegularExpression loose(R"(^[\W_]+|[\W_]+$)", QRegularExpression::UseUnicodePropertiesOption);
+    return inBothLanguages([this] {
+        QString rest = figures.front().column->info.name.text().normalized(QString::NormalizationForm_KC);
+        for (const char* word : {"age", "men", "women"})
+            rest.remove(patternOf(word));
+        const bool saysMore =
+            !rest.remove(loose).isEmpty() && rest != figures.front().age.value_or(AgeBand()).name.english;
+        return saysMore ? Tr::tr("%1, by age and sex").arg(rest.simplified()) : Tr::tr("By age and sex");
+    });
 }
 
 std::optional<AgeBand> AgesAndSexes::ageOf(const Figure& figure, Row row) const

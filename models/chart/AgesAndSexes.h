@@ -25,6 +25,8 @@ struct AgesAndSexes {
     std::vector<Figure> figures = {};
 
     static AgesAndSexes in(const ChartInput& input);
+    /// What the headings say besides age and sex, such as which of several sets of columns is drawn.
+    Name measure() const;
     /// Unset for a total, or an age or a sex that is not known.
     std::optional<AgeBand> ageOf(const Figure& figure, Row row) const;
     std::optional<Sex> sexOf(const Figure& figure, Row row) const;

@@ -137,7 +137,7 @@ NameDomain chooseBars(ChartInput& input, Chart& chart, Arrangement arrangement)
     std::erase_if(far, isNear);
     far.resize(std::min(far.size(), mostBars / 2));
     rows.farEnd = far.size();
-    std::erase_if(ranked, [&](Row at) { return std::ranges::count(far, at) > 0; });
+    std::erase_if(ranked, [&](Row at) { return std::ranges::contains(far, at); });
     ranked.resize(std::min(ranked.size(), mostBars - far.size()));
     ranked.insert(ranked.end(), far.rbegin(), far.rend());
 

@@ -64,9 +64,9 @@ std::shared_ptr<const Question> questionAbout(const ChartInput& input, ChartKind
             return column->info.question;
     }
     const Column* periods = input.slice.table->periodColumn();
-    const bool isByRow = std::ranges::count(std::array{ChartKind::Bars, ChartKind::Stacked, ChartKind::Percent,
-                                                       ChartKind::Scatter, ChartKind::Histogram},
-                                            kind) > 0;
+    const bool isByRow = std::ranges::contains(
+        std::array{ChartKind::Bars, ChartKind::Stacked, ChartKind::Percent, ChartKind::Scatter, ChartKind::Histogram},
+        kind);
     return periods != nullptr && !isByRow ? periods->info.question : nullptr;
 }
 
@@ -135,7 +135,7 @@ Chart buildChart(const View& view, const Outcome& outcome, Progress& progress)
             chart.suitable.push_back(type.kind);
     }
     chart.kind = !input.isRanked && isTrend(input, view) ? ChartKind::Line : ChartKind::Bars;
-    if (view.chart.kind && std::ranges::count(chart.suitable, *view.chart.kind) > 0)
+    if (view.chart.kind && std::ranges::contains(chart.suitable, *view.chart.kind))
         chart.kind = *view.chart.kind;
     if (!chartType(chart.kind).takesSeveralUnits)
         keepOneUnit(input, chart);

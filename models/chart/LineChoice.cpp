@@ -79,7 +79,7 @@ LineKeys chooseLines(ChartInput& input, Chart& chart, const SeriesRoom& room)
     // Different items are never put together.
     for (const auto& [figure, colour] : input.measures) {
         for (const Column* item : itemColumnsOf(table, *figure)) {
-            if (std::ranges::count(ticked, item) == 0)
+            if (!std::ranges::contains(ticked, item))
                 ticked.push_back(item);
         }
     }

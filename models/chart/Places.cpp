@@ -18,8 +18,7 @@ const Region* countyIn(const Column& column, Row row)
     if (const Region* region = coded(text))
         return region->county != nullptr ? region->county : region;
     // 新北市板橋區 is in a county, but 臺北市立大學 is only named after one.
-    return text.find("市立") == std::string::npos && text.find("縣立") == std::string::npos ? findCounty(text)
-                                                                                            : nullptr;
+    return !text.contains("市立") && !text.contains("縣立") ? findCounty(text) : nullptr;
 }
 
 const Region* townshipIn(const Column& column, Row row, const Region* county)

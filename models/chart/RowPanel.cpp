@@ -109,19 +109,10 @@ bool mayStack(const ChartInput& input)
 void dropWholes(ChartInput& input, Chart& chart)
 {
     const Table& table = *input.slice.table;
-    const auto drawn = input.measures;
-    const std::function<bool(const Column&, size_t)> hasDrawnPart = [&](const Column& whole, size_t depth) {
-        return depth < table.columns.size() && std::ranges::any_of(
-                                                   whole.info.parts,
-                                                   [&](const QString& id) {
-                                                       const Column* part = table.find(id);
-                                                       return part != nullptr &&
-                                                              (std::ranges::count(drawn | std::views::keys, part) > 0 ||
-                                                               hasDrawnPart(*part, depth + 1));
-                                                   });
-    };
+    const auto first = input.measures.front();
+    const std::vector<const Column*> drawn(std::from_range, input.measures | std::views::keys);
     std::erase_if(input.measures, [&](const auto& measure) {
-        if (!hasDrawnPart(*measure.first, 0))
+        if (!table.hasPartAmong(*measure.first, drawn))
             return false;
         chart.notices.push_back({[name = measure.first->info.name] {
             return Tr::tr("\"%1\" is not stacked on its own parts.").arg(name.text());
@@ -129,7 +120,7 @@ void dropWholes(ChartInput& input, Chart& chart)
         return true;
     });
     if (input.measures.empty())
-        input.measures = {drawn.front()};
+        input.measures = {first};
 }
 
 void mergeLastLayers(Panel& panel, size_t kept)

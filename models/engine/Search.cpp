@@ -15,8 +15,8 @@ Mask numbersContaining(const Column& column, const Slice& input, const std::stri
     if (!couldBeInNumber && !passesAny(entries))
         return Mask(input.size());
     for (size_t entry = 0; couldBeInNumber && entry < entries.size(); ++entry)
-        entries[entry] |= uint8_t(!std::isnan(dictionary.numbers[entry]) &&
-                                  plainNumber(dictionary.numbers[entry]).find(digits) != std::string::npos);
+        entries[entry] |=
+            uint8_t(!std::isnan(dictionary.numbers[entry]) && plainNumber(dictionary.numbers[entry]).contains(digits));
 
     // Cells repeat, so the verdict on each is remembered until another takes its slot.
     std::vector<std::pair<Cell, bool>> verdicts(4096);

@@ -21,6 +21,8 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
     bool skipsTotals = false;
     std::vector<const Column*> figures;
     std::vector<qint64> headingPeriods;
+    std::vector<const Column*> selected(columns.size());
+    std::ranges::transform(columns, selected.begin(), [&](size_t index) { return &rows.table->columns[index]; });
     std::vector<Tally> tallies(columns.size());
     parallelFor(columns.size(), [&](size_t at) {
         if (const Column& column = rows.table->columns[columns[at]]; column.isFigure())
@@ -30,6 +32,10 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
         const Column& column = rows.table->columns[columns[at]];
         if (!column.isFigure())
             continue;
+        if (rows.table->hasPartAmong(column, selected)) {
+            skipsTotals = true;
+            continue;
+        }
         figures.push_back(&column);
         const auto hasValue = [&](Row row) { return column.hasValue(row); };
         const std::vector<uint8_t> repeated = rows.table->totals.repeatedAmong(*rows.rows, hasValue);
@@ -65,7 +71,7 @@ Message summariseCells(const Slice& rows, const std::vector<size_t>& columns)
         if (!addsUp || stockSpans)
             parts << (stockSpans ? Tr::tr("not added across periods") : Tr::tr("rates are not added"));
         if (skipsTotals)
-            parts << Tr::tr("total rows left out");
+            parts << Tr::tr("totals left out");
         return parts.join("  ·  ");
     };
 }

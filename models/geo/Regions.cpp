@@ -149,7 +149,9 @@ const Region* findTownship(std::string_view text, const Region* county)
     for (const Spellings& named : all.first(gazetteer().countyCount)) {
         const size_t length = lengthOfName(name, named);
         // Beside a column that says 桃園縣, 桃園市 is its township.
-        if (length > 0 && length == name.size() && county == nullptr)
+        const bool isCountyAlone =
+            (length > 0 && length == name.size()) || name == named.chineseStem || name == named.englishStem;
+        if (isCountyAlone && county == nullptr)
             return nullptr;
         if (length > 0 && length < name.size()) {
             county = named.region;

@@ -142,7 +142,7 @@ std::optional<ReadyQuestion> questionAsked(const Answer& answer)
         return {};
     const View& ready = question->view;
     const bool keepsFilters = std::ranges::all_of(ready.steps, [&](const Step& step) {
-        return !step.has(StepTraits::Effect::PicksRows) || std::ranges::count(answer.view.steps, step) > 0;
+        return !step.has(StepTraits::Effect::PicksRows) || std::ranges::contains(answer.view.steps, step);
     });
     // The trend and the map of a file are no more than their kind of chart.
     const bool keepsChart =
@@ -164,7 +164,7 @@ QString titleOf(const Answer& answer)
     QString title = answer.loaded->title().text();
     const std::optional<ReadyQuestion> asked = questionAsked(answer);
     const auto isJoinedOn = [&](const QString& id) {
-        return !id.isEmpty() && answer.loaded->slice.table->find(id) == nullptr;
+        return answer.outcome.last.table().find(id) != nullptr && answer.loaded->slice.table->find(id) == nullptr;
     };
     if (!asked && answer.others.size() == 1 && answer.others.front()->dataset != answer.loaded->dataset &&
         answer.others.front()->dataset != nullptr && std::ranges::any_of(answer.chart.columns, isJoinedOn))

@@ -2,6 +2,7 @@
 
 #include "models/session/Caption.h"
 #include "models/session/Credit.h"
+#include "models/table/HeadingPeriods.h"
 
 #include <QFileInfo>
 
@@ -25,6 +26,9 @@ QString publishedTitleOf(const Answer& answer)
     if (!measures.contains(QString()))
         return listed(measures);
     measures.clear();
+    // Columns that are periods do not say what they measure, so the rows' heading has to do.
+    if (const Table& table = answer.outcome.last.table(); periodHeadedColumns(table).size() > 1)
+        return table.columns.front().info.name.text();
     for (const QString& id : answer.chart.columns) {
         if (const Column* column = answer.outcome.last.table().find(id))
             measures << column->info.name.text();

@@ -47,7 +47,8 @@ void readColumns(const QDomElement& parent, Dataset& dataset)
                                     .family = nameOf(parent),
                                     .depth = element.attribute("depth").toInt(),
                                     .role = stored::named<Role>(element.attribute("role")),
-                                    .isList = flags.contains("list")},
+                                    .isList = flags.contains("list"),
+                                    .parts = element.attribute("parts").split(' ', Qt::SkipEmptyParts)},
                                    element.attribute("match").split(' ', Qt::SkipEmptyParts),
                                    flags.contains("required")});
     }

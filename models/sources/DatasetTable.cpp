@@ -45,7 +45,13 @@ void noteGap(const std::vector<int>& years, const std::map<int, Name>& failures,
         return Tr::tr("No data could be found for academic year %1, which is left as a gap.").arg(listed(numbers));
     };
     const auto text = [gap, reason] { return Tr::tr("%1 %2", "two sentences").arg(gap(), reason.text()).trimmed(); };
-    notices.push_back({.text = text, .periods = periods, .forReaders = gap});
+    const auto forReaders = [periods] {
+        QStringList names;
+        for (const Period& period : periods)
+            names << period.text();
+        return Tr::tr("No data for academic year %1.").arg(listed(names));
+    };
+    notices.push_back({.text = text, .periods = periods, .forReaders = forReaders});
 }
 
 void noteMissingYears(Loaded& loaded)
@@ -86,6 +92,7 @@ Loaded loadDataset(const Dataset& dataset, SavedCopy copy, Progress& progress)
         });
     });
     Table table = eachYearOnce(tables);
+    table.title = dataset.name;
     // The publisher's own files list everything, so whatever they stop listing has closed.
     if (const Column* names = table.lineageColumn())
         table.columns[table.indexOf(*names)] =

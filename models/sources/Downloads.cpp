@@ -86,10 +86,7 @@ Loaded Downloads::load(const SourceFile& file, Renewal renewal, const std::funct
         return old;
     }
 
-    const auto stored = attempt([&] {
-        m_store.save(file.location, current);
-        return true;
-    });
+    const auto stored = attempt([&] { m_store.save(file.location, current); });
     if (!stored && isAsked)
         fail(stored.error());
     std::vector<Notice>& notices = loaded->notices;

@@ -53,7 +53,7 @@ public:
 
         std::erase_if(m_copy.failures, [this](const auto& failure) { return m_years.contains(failure.first); });
         for (size_t at = 0; isYearly() && m_context.previous != nullptr && at < m_context.previous->files.size(); ++at)
-            attempt([&] { return keep(m_context.previous->files[at]); });
+            std::ignore = attempt([&] { keep(m_context.previous->files[at]); });
         // A cancel above must not pass for a year that cannot be read, or the copy would be saved without it.
         m_context.progress.check();
         m_copy.fetched = QDateTime::currentDateTime();
@@ -64,7 +64,7 @@ private:
     bool isYearly() const { return !m_dataset.yearlyAddress.isEmpty(); }
 
     /// Keeps the file if it is of the dataset and brings a year that no other has.
-    bool keep(const Download& download)
+    void keep(const Download& download)
     {
         ReadTable file = readTable(download.body, {.totalsAreLabelled = true}, m_context.progress);
         const std::vector<int> years = academicYears(adaptFile(m_dataset, file, download.address));
@@ -72,7 +72,6 @@ private:
         m_years.insert(years.begin(), years.end());
         if (!isYearly() || m_years.size() > before)
             m_copy.files.push_back(download);
-        return true;
     }
 
     std::optional<Error> take(const QString& address)

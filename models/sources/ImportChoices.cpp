@@ -33,7 +33,7 @@ void changeOptions(View& view, const QString& location, const std::function<void
     for (Source* source : view.sources()) {
         const auto listed = attempt([&] { return filesOf(*source); });
         if (listed && !source->locations().contains(location) &&
-            std::ranges::count(*listed, location, &SourceFile::location) > 0)
+            std::ranges::contains(*listed, location, &SourceFile::location))
             source->files = *listed;
         for (SourceFile& file : source->files) {
             if (file.location == location || (isBehindLink && !portalIdIn(file.location).isEmpty()))

@@ -76,7 +76,7 @@ Error errorAskingForFile(const SourceFile& link, const PortalDataset& dataset, c
             for (Source* source : view.sources())
                 std::ranges::replace(source->files, link, chosen);
         };
-        question->replies.push_back({[name] { return name; }, file.address, choose});
+        question->replies.push_back({[shown = name] { return shown; }, file.address, choose});
         lines << "\n  " + file.address + "  " + name;
     }
     return {.what = question->text,

@@ -24,13 +24,13 @@ bool GroupStep::keepsPeriodsApart(const Table& input) const
     const bool isByPeriod =
         std::ranges::any_of(keys, [&](const QString& key) { return input.find(key) == input.periodColumn(); });
     const bool sharesOutPeriods =
-        keys.size() == 1 && std::ranges::count(aggregates, Aggregate::Function::Share, &Aggregate::function) > 0;
+        keys.size() == 1 && std::ranges::contains(aggregates, Aggregate::Function::Share, &Aggregate::function);
     return isByPeriod && !sharesOutPeriods;
 }
 
 bool GroupStep::keepsColumn(const QString& id) const
 {
-    return keys.contains(id) || std::ranges::count(aggregates, Aggregate{Aggregate::Function::Sum, id}) > 0;
+    return keys.contains(id) || std::ranges::contains(aggregates, Aggregate{Aggregate::Function::Sum, id});
 }
 
 Stage GroupStep::run(const Stage& input, const StepContext& context) const

@@ -77,6 +77,10 @@ Stage JoinStep::run(const Stage& input, const StepContext& context) const
         if (repeatsValues && joined.info.addsUp())
             joined.info.kind = Kind::Average;
         table.add(std::move(joined));
+        // "Unemployment rate: Total" says more than "Total (2)".
+        if (ColumnInfo& added = table.columns.back().info; added.id != column.info.id && !other.table->title.isEmpty())
+            added.name = inBothLanguages(
+                [&] { return Tr::tr("%1: %2").arg(other.table->title.text(), column.info.name.text()); });
     }
     Stage stage = input.withColumns(std::move(table));
     if (!unmatched.empty())

@@ -28,7 +28,7 @@ std::string publishedNumber(std::string_view text, double value)
         std::from_chars(digits.data(), digits.data() + digits.size(), read, std::chars_format::fixed);
     if (error != std::errc() || end != digits.data() + digits.size() || read != value)
         return exactNumber(value);
-    if (digits.find('.') != std::string::npos)
+    if (digits.contains('.'))
         digits.erase(digits.find_last_not_of('0') + 1);
     return digits.ends_with('.') ? digits.substr(0, digits.size() - 1) : digits;
 }
@@ -99,8 +99,8 @@ Role Column::role() const
 bool Column::namesRows() const
 {
     const Role own = role();
-    return std::ranges::count(std::array{Role::Period, Role::Label, Role::Section, Role::Month, Role::File, Role::Item},
-                              own) > 0;
+    return std::ranges::contains(
+        std::array{Role::Period, Role::Label, Role::Section, Role::Month, Role::File, Role::Item}, own);
 }
 
 Reading Column::reading(Row row) const

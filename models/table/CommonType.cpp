@@ -15,6 +15,7 @@ Column asText(const Column& column)
     TextIndex index;
     index.intern(dictionary->texts, {});
     std::vector<Cell> cells;
+    cells.reserve(column.size());
     for (Row row = 0; row < column.size(); ++row)
         cells.push_back(index.intern(dictionary->texts, column.plain(row, Language::Chinese)));
     return {column.info, ColumnType::Text, std::move(cells), std::move(dictionary)};

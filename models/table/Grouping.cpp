@@ -89,6 +89,7 @@ Grouping groupTogether(const std::vector<const Column*>& aKeys, const Rows& a, c
     std::vector<Column> stacked;
     std::vector<const Column*> keys;
     stacked.reserve(aKeys.size());
+    keys.reserve(aKeys.size());
     for (size_t at = 0; at < aKeys.size(); ++at)
         keys.push_back(&stacked.emplace_back(concatenate({aKeys[at]->gathered(a), bKeys[at]->gathered(b)})));
     return groupRows(keys, firstRows(a.size() + b.size()));

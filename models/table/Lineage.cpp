@@ -107,7 +107,7 @@ void Lineage::findEvents()
         const Record* found = nullptr;
         for (auto [at, end] = recordsOf.equal_range(thing); at != end; ++at) {
             const int64_t key = at->second->period.key();
-            if (std::ranges::count(changes, at->second->change) > 0 && key > after.key() && key <= until.key())
+            if (std::ranges::contains(changes, at->second->change) && key > after.key() && key <= until.key())
                 found = at->second;
         }
         return found;

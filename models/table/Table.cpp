@@ -73,6 +73,21 @@ const Column* Table::lineageColumn() const
     return found != columns.end() ? &*found : nullptr;
 }
 
+bool Table::hasPartAmong(const Column& whole, const std::vector<const Column*>& others) const
+{
+    QStringList parts = whole.info.parts;
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        const Column* part = find(parts[at]);
+        if (part == nullptr || part == &whole)
+            continue;
+        if (std::ranges::contains(others, part))
+            return true;
+        parts << part->info.parts;
+        parts.removeDuplicates();
+    }
+    return false;
+}
+
 void Table::add(Column column)
 {
     const ColumnInfo wanted = column.info;

@@ -11,6 +11,8 @@ struct Table {
     Totals totals = {};
     /// The frequency that the catalogue names for the dataset.
     Frequency usualFrequency = Frequency::None;
+    /// The dataset's name, if it is a built-in one as it was loaded.
+    Name title = {};
 
     size_t rowCount() const { return columns.empty() ? 0 : columns.front().size(); }
 
@@ -25,6 +27,8 @@ struct Table {
     const Column* mainFigure() const;
     /// The first column that has a lineage, or null.
     const Column* lineageColumn() const;
+    /// Whether any of `others` is among the columns that `whole` adds up, at any depth.
+    bool hasPartAmong(const Column& whole, const std::vector<const Column*>& others) const;
     /// The place of one of this table's own columns.
     size_t indexOf(const Column& column) const { return size_t(&column - columns.data()); }
 

@@ -92,7 +92,7 @@ bool isWords(std::string_view text)
         letters += uint8_t((c | 0x20) - 'a') < 26;
         ideographs += beginsIdeograph(c);
     }
-    return letters > 8 || (ideographs > 0 && text.find("未檢出") == std::string_view::npos);
+    return letters > 8 || (ideographs > 0 && !text.contains("未檢出"));
 }
 
 ParsedNumber parseSigned(std::string_view text, DecimalMark mark)

@@ -131,7 +131,7 @@ struct ChartEdits {
     std::optional<Classing> classing = {};
     std::optional<int> classCount = {};
 
-    bool has(ChartExtra extra) const { return std::ranges::count(extras, extra) > 0; }
+    bool has(ChartExtra extra) const { return std::ranges::contains(extras, extra); }
     void toggle(ChartExtra extra)
     {
         if (std::erase(extras, extra) == 0)

@@ -28,7 +28,7 @@ std::optional<FilterStep> filterForHeldPeriod(const View& view, size_t index, co
         input.table().periodColumn()->type() != ColumnType::Period)
         return {};
     const FilterStep filter{input.table().periodColumn()->info.id, FilterStep::Test::Is, {held.code()}};
-    return std::ranges::count(view.steps, Step(filter)) == 0 ? std::optional(filter) : std::nullopt;
+    return !std::ranges::contains(view.steps, Step(filter)) ? std::optional(filter) : std::nullopt;
 }
 
 } // namespace

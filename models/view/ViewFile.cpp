@@ -25,7 +25,7 @@ struct Writer {
     QJsonObject object = {};
 
     template <class T>
-    QJsonValue write(T value) const
+    QJsonValue write(const T& value) const
     {
         if constexpr (std::is_enum_v<T>) {
             return stored::nameOf(value);
@@ -45,7 +45,8 @@ struct Writer {
             return map;
         } else if constexpr (std::is_same_v<T, Step>) {
             QJsonObject step;
-            visitStep(value, [&](const auto& held) { step[held.traits.name] = this->write(held); });
+            Step copy = value;
+            visitStep(copy, [&](const auto& held) { step[held.traits.name] = this->write(held); });
             return step;
         } else if constexpr (std::is_same_v<T, Source>) {
             if (value.files.size() > 1)
@@ -53,7 +54,8 @@ struct Writer {
             return value.isEmpty() ? QJsonValue() : write(value.files.front());
         } else {
             Writer inner{folder};
-            value.fields(inner);
+            // fields() also serves for reading, so it is not const.
+            T(value).fields(inner);
             return inner.object;
         }
     }

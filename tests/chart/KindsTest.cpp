@@ -1,3 +1,4 @@
+#include "models/engine/Summary.h"
 #include "models/session/ChartWords.h"
 #include "tests/support/Charts.h"
 
@@ -66,8 +67,23 @@ private slots:
             drawn += layer.values.front();
         QCOMPARE(drawn,
                  std::ranges::fold_left(std::views::iota(1, 15) | std::views::transform(sizeOf), 0.0, std::plus()));
+        QVERIFY(!std::ranges::contains(
+            chartOf("年度,項目,單位,數值 / 110,出生,人,41 / 110,死亡,人,71 / 111,出生,人,44 / 111,死亡,人,80").suitable,
+            ChartKind::Area));
         QVERIFY(
             !std::ranges::contains(chartOf("年,失業率(%) / 110,3.1 / 111,3.4 / 112,3.3").suitable, ChartKind::Area));
+    }
+
+    void theStudentsAreNotStackedOnOrAddedToTheirOwnParts()
+    {
+        Sandbox sandbox;
+        View view = resolveView(Source::at("practice-students"), "students-by-year", sandbox.library, sandbox.progress);
+        view.chart = {.kind = ChartKind::Area, .series = {"total", "male", "female"}};
+        const AnswerPtr result = answer(view, sandbox.library, Detail::Chart, sandbox.progress);
+        QCOMPARE(result->chart.firstColumn(), "male");
+        const Slice year = result->outcome.result().selected(Rows{0});
+        const QString sum = summariseCells(year, result->outcome.columns)();
+        QVERIFY2(sum.startsWith("Sum " + year.table->get("total").shown(year[0])), qPrintable(sum));
     }
 
     void panelsGoByLabelAndADumbbellJoinsTheEnds()
@@ -94,6 +110,16 @@ private slots:
         const Chart chart = chartOf(rows, {.kind = ChartKind::Pyramid});
         QCOMPARE(valuesIn(chart), "Men=29,71,11 Women=38,79,13");
         QCOMPARE(itemsIn(chart), "65+ 15–64 0–14");
+    }
+
+    void aPyramidReadsTheMostExactAgeAndOpenBands()
+    {
+        const Chart tiers =
+            chartOf("性別,0~4歲 0歲,0~4歲 1,０～４歲 2 / 男,11,71,29 / 女,13,79,38", {.kind = ChartKind::Pyramid});
+        QCOMPARE(itemsIn(tiers), "2 1 0");
+        const Chart bands = chartOf("年齡,男,女 / 未滿6歲,11,13 / 6~未滿12歲,71,79 / 12 歲 及 以 上,29,38",
+                                    {.kind = ChartKind::Pyramid});
+        QCOMPARE(itemsIn(bands), "12+ 6–<12 <6");
     }
 
     void aHistogramCountsEachRowOnceInTheBinThatItBegins()
@@ -135,6 +161,7 @@ private slots:
         QCOMPARE(findTownship("高雄市三民一", nullptr)->name.chinese, "三民區");
         QCOMPARE(findTownship("桃園市", findCounty("桃園縣"))->name.chinese, "桃園區");
         QCOMPARE(findTownship("東區", nullptr), nullptr);
+        QCOMPARE(findTownship("彰化", nullptr), nullptr);
         QCOMPARE(findTownship("桃園市", nullptr), nullptr);
         for (const Region& township : townships())
             QVERIFY2(findTownship(township.fullName().chinese.toStdString(), nullptr) == &township,

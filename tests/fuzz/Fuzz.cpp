@@ -95,6 +95,6 @@ size_t readSheets(QByteArray bytes)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) // NOLINT(readability-identifier-naming)
 {
     QThreadPool::globalInstance()->setMaxThreadCount(1);
-    attempt([&] { return TARGET(QByteArray(data, qsizetype(size))); });
+    std::ignore = attempt([&] { return TARGET(QByteArray(data, qsizetype(size))); });
     return 0;
 }

@@ -40,10 +40,7 @@ ReadTable read(const QByteArray& bytes, const ReadOptions& options)
 
 QString failureOf(const std::function<void()>& work)
 {
-    const auto result = attempt([&] {
-        work();
-        return true;
-    });
+    const auto result = attempt(work);
     return result ? QString() : result.error().text();
 }
 

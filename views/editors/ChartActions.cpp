@@ -59,7 +59,7 @@ PointNote ChartActions::noteAt(const Hit& hit) const
 
 bool ChartActions::isPinned(const Hit& hit) const
 {
-    return std::ranges::count(edits().notes, noteAt(hit)) > 0;
+    return std::ranges::contains(edits().notes, noteAt(hit));
 }
 
 void ChartActions::togglePin(const Hit& hit)

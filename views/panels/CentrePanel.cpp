@@ -189,7 +189,7 @@ void CentrePanel::showAnswer()
     m_stepBar->show();
     m_chart->setChart({answer, &answer->chart});
 
-    if (answer->question()) {
+    if (answer->question() || (!outcome.error && outcome.result().size() > 0)) {
         showParts();
     } else if (outcome.error && outcome.failedStep >= 0) {
         const auto index = size_t(outcome.failedStep);
@@ -199,7 +199,7 @@ void CentrePanel::showAnswer()
     } else if (outcome.error) {
         showState(outcome.error->text().left(600), Tr::tr("Show all rows"),
                   [this] { m_session.edit([](View& view) { view = {view.source}; }); });
-    } else if (outcome.result().size() == 0) {
+    } else {
         showState(Tr::tr("No rows are left."), Tr::tr("Clear the search and the filters"), [this] {
             m_session.edit([](View& view) {
                 view.search.clear();
@@ -207,8 +207,6 @@ void CentrePanel::showAnswer()
                 std::erase_if(view.steps, [](const Step& step) { return step.has(StepTraits::Effect::PicksRows); });
             });
         });
-    } else {
-        showParts();
     }
 }
 

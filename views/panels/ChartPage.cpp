@@ -63,7 +63,7 @@ void ChartPage::addLayout(const Answer& answer)
         addSharing(Tr::tr("One panel, two axes"), Sharing::SecondAxis);
     if (chart.kind == ChartKind::Columns &&
         panel.layers.size() + (panel.arrangement == Arrangement::Stacked ? 1 : 0) > 1 &&
-        std::ranges::count(chart.suitable, ChartKind::Area) > 0)
+        std::ranges::contains(chart.suitable, ChartKind::Area))
         addSharing(Tr::tr("Stack the columns"), Sharing::Stacked);
     if (const auto* map = panel.over<RegionDomain>(); map != nullptr && chart.hasTownships) {
         const bool showsCounties = map->regions.front()->county == nullptr;

@@ -20,7 +20,7 @@ KindBar::KindBar(Session& session)
     connect(m_more, &QPushButton::clicked, this, [this] {
         QMenu* menu = makeAnswerMenu(m_session, m_more);
         for (const ChartKind kind : m_session.answer()->chart.suitable) {
-            if (std::ranges::count(m_shown, kind) == 0)
+            if (!std::ranges::contains(m_shown, kind))
                 menu->addAction(chartType(kind).name(), this, [this, kind] { choose(kind); });
         }
         menu->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));
@@ -36,7 +36,7 @@ void KindBar::refill()
     m_more->setVisible(m_shown.size() > mostButtons);
     if (m_shown.size() > mostButtons) {
         m_shown.resize(mostButtons);
-        if (std::ranges::count(m_shown, chart.kind) == 0)
+        if (!std::ranges::contains(m_shown, chart.kind))
             m_shown.back() = chart.kind;
     }
     QStringList names;

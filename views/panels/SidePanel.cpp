@@ -60,8 +60,12 @@ SidePanel::SidePanel(Session& session, StepActions& steps, ChartActions& chart)
         column->addWidget(widget);
     chartPage->hide();
     const auto showPage = [this, pages, chartPage](int index) {
-        m_list->setVisible(index == 0);
-        chartPage->setVisible(index == 1);
+        QWidget* shown = index == 0 ? m_list : chartPage;
+        QWidget* hidden = index == 0 ? chartPage : m_list;
+        shown->show();
+        if (hidden->hasFocus())
+            shown->setFocus();
+        hidden->hide();
         pages->setChoices({Tr::tr("Filters"), Tr::tr("Edit the chart")}, index);
     };
     connect(pages, &Segments::chosen, this, showPage);
@@ -260,8 +264,8 @@ void SidePanel::toggleSeries(const QString& column)
             !chartType(answer.chart.kind).takesSeveralUnits && std::ranges::any_of(series, [&](const QString& id) {
                 return !id.isEmpty() && !canShareAxis(table.get(id).info, table.get(column).info);
             });
-        const bool takesOne = std::ranges::count(std::array{ChartKind::Map, ChartKind::Histogram, ChartKind::Scatter},
-                                                 answer.chart.kind) > 0;
+        const bool takesOne = std::ranges::contains(
+            std::array{ChartKind::Map, ChartKind::Histogram, ChartKind::Scatter}, answer.chart.kind);
         if (takesOne || hasOtherUnit)
             series = QStringList{column};
         else if (const qsizetype place = series.indexOf(column); place >= 0)

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace twstats {
@@ -97,6 +98,8 @@ void PanelList::setEntries(std::vector<Entry> entries)
 {
     // The keyboard stays on its entry, wherever that has moved to.
     const QString current = currentRow() >= 0 ? entry(currentRow()).text : QString();
+    const int top = visualRect(currentIndex()).top();
+    const bool isTicking = currentRow() >= 0 && entry(currentRow()).look == Look::Tick && underMouse();
     while (count() > int(entries.size()))
         delete takeItem(count() - 1);
     m_entries = std::move(entries);
@@ -118,6 +121,11 @@ void PanelList::setEntries(std::vector<Entry> entries)
     if (moved != m_entries.end() && (currentRow() < 0 || entry(currentRow()).text != current))
         setCurrentRow(int(moved - m_entries.begin()));
     scheduleDelayedItemsLayout();
+    // A tick shortens the lists above it, and the next value to tick must not slide away from the pointer.
+    if (isTicking && moved != m_entries.end()) {
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + visualRect(currentIndex()).top() - top);
+    }
 }
 
 void PanelList::mouseReleaseEvent(QMouseEvent* event)

@@ -1,6 +1,7 @@
 #include "models/chart/ChartTypes.h"
 #include "models/chart/Measures.h"
 #include "models/chart/Scales.h"
+#include "models/engine/Kinds.h"
 
 namespace twstats {
 namespace {
@@ -8,6 +9,14 @@ namespace {
 bool hasRoomForEachPeriod(const ChartInput& input)
 {
     return input.periodCount > 1 && input.periodCount <= ChartInput::mostPeriodsCounted;
+}
+
+/// The items of a long table, such as two ways of counting, are not parts of a whole.
+bool mayStackSeries(const ChartInput& input)
+{
+    const Column& figure = *input.measures.front().first;
+    return mayStack(input) && (itemColumnsOf(*input.slice.table, figure).empty() ||
+                               itemMixedIn(input.slice, groupRows({}, *input.slice.rows), figure) == nullptr);
 }
 
 Panel stackOverTime(ChartInput& input, Chart& chart)
@@ -34,7 +43,7 @@ Panel stackOverTime(ChartInput& input, Chart& chart)
 void buildColumns(ChartInput& input, Chart& chart)
 {
     constexpr size_t mostSideBySide = 6;
-    const bool stacks = input.choice.sharing == Sharing::Stacked && mayStack(input);
+    const bool stacks = input.choice.sharing == Sharing::Stacked && mayStackSeries(input);
     Panel panel = stacks ? stackOverTime(input, chart)
                          : timePanel(input, chart, {.mostChosen = Chart::mostColours, .ofMany = mostSideBySide});
     panel.mark = Mark::Bar;
@@ -57,7 +66,7 @@ ChartType columnChart()
 ChartType areaChart()
 {
     return {ChartKind::Area, [] { return Tr::tr("Area", "a kind of chart"); },
-            [](const ChartInput& input) { return hasRoomForEachPeriod(input) && mayStack(input); }, buildAreas};
+            [](const ChartInput& input) { return hasRoomForEachPeriod(input) && mayStackSeries(input); }, buildAreas};
 }
 
 } // namespace twstats

@@ -25,6 +25,12 @@ void buildPanels(ChartInput& input, Chart& chart)
     if (all.scales.empty())
         addScales(input, all);
     chart.isGrid = true;
+    // Each panel shows its latest value, so that is the order which a reader can see.
+    if (all.hasLargestFirst)
+        std::ranges::stable_sort(all.layers, std::greater(), [](const Layer& layer) {
+            return std::pair(layer.lastItem(),
+                             layer.lastItem().transform([&](size_t last) { return layer.values[last]; }));
+        });
     for (Layer& layer : std::exchange(all.layers, {})) {
         auto own = std::ranges::find_if(chart.panels, [&](const Panel& panel) {
             return all.scales.size() == 1 && !layer.label.isEmpty() && panel.layers.front().label == layer.label;

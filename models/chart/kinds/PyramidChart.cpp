@@ -65,7 +65,7 @@ void buildPyramid(ChartInput& input, Chart& chart)
         std::make_shared<Domain>(NameDomain{[names](size_t item) { return names[item].text(); }, names.size(), true});
     addScales(input, panel);
     if (layout.figures.size() > 1)
-        panel.scales.front().measure = inBothLanguages([] { return Tr::tr("By age and sex"); });
+        panel.scales.front().measure = layout.measure();
     chart.panels.push_back(std::move(panel));
 }
 

@@ -112,6 +112,13 @@ Classes classify(std::vector<double> values, std::optional<Classing> classing, i
     if (values.front() == values.back())
         return {{values.front(), values.back()}};
     count = std::clamp(count, 2, 9);
+    // So few values get a colour each.
+    Values distinct = values;
+    distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
+    if (!classing && std::ssize(distinct) <= count && distinct.front() >= 0) {
+        distinct.push_back(distinct.back());
+        return {distinct};
+    }
     Classes classes = cutBy(classing.value_or(Classing::EqualSteps), values, count);
     std::vector<size_t> sizes(classes.count());
     for (const double value : values)

@@ -20,7 +20,7 @@ QString Scale::text(double value) const
 
 QString Scale::title() const
 {
-    const QString name = measure.text();
+    QString name = measure.text();
     if (name.contains(unitText(), Qt::CaseInsensitive))
         return name;
     return name.isEmpty() ? unitText() : Tr::tr("%1 (%2)").arg(name, unitText());

@@ -86,8 +86,10 @@ std::vector<Tick> clockTicks(Range years, Calendar calendar, qint64 stepSeconds)
 
 std::vector<Tick> steppedTicks(qint64 first, qint64 last, double step, const TickStyle& style)
 {
-    const auto [unit, unitName] =
-        largeUnit(style.isShort ? double(std::max(std::abs(first), std::abs(last))) * step : 0);
+    const double largest = double(std::max(std::abs(first), std::abs(last))) * step;
+    // 5,000 reads better than 0.5 萬.
+    const bool isShort = style.isShort && (step >= 1e4 || largest >= 1e5);
+    const auto [unit, unitName] = largeUnit(isShort ? largest : 0);
     const int places = std::clamp(-int(std::floor(std::log10(step / unit) + 1e-9)), 0, 15);
     std::vector<Tick> ticks;
     for (qint64 index = first; index <= last; ++index) {

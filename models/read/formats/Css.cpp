@@ -58,7 +58,7 @@ void CssStyle::apply(std::string_view declarations)
         else if (property == "display")
             isHidden = value == "none";
         else if (property == "mso-ignore")
-            spanIsNoMerge = value.find("colspan") != std::string::npos;
+            spanIsNoMerge = value.contains("colspan");
         else
             format.style.indentBy(spacesIn(value));
     }

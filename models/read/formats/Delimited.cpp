@@ -33,8 +33,7 @@ char likeliestSeparator(std::string_view head)
     std::pair<size_t, size_t> bestScore;
     for (const char separator : {'\t', ';', ',', '|'}) {
         Grid grid;
-        if (sample.find(separator) == std::string::npos ||
-            !attempt([&] { return parseDelimited(sample, separator, grid); }))
+        if (!sample.contains(separator) || !attempt([&] { return parseDelimited(sample, separator, grid); }))
             continue;
         std::map<size_t, size_t> rowsWithWidth;
         size_t split = 0;

@@ -36,9 +36,7 @@ std::string withoutConditions(std::string_view text)
 std::string withPlainSpaces(const std::string& text)
 {
     constexpr std::string_view noBreak = "\u00A0";
-    return text.find(noBreak) == std::string::npos
-               ? text
-               : QByteArray::fromStdString(text).replace(noBreak, " ").toStdString();
+    return !text.contains(noBreak) ? text : QByteArray::fromStdString(text).replace(noBreak, " ").toStdString();
 }
 
 std::string unrounded(const std::string& shown, double stored)

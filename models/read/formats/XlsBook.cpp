@@ -77,8 +77,10 @@ Book::Book(QByteArray stream, const QString& encoding) : m_stream(std::move(stre
         if (!starts.insert(sheet.records.data()).second)
             failAsDamaged();
     }
-    for (SheetEntry& sheet : sheets)
-        sheet.records = {sheet.records.data(), *starts.upper_bound(sheet.records.data())};
+    for (SheetEntry& sheet : sheets) {
+        const char* start = sheet.records.data();
+        sheet.records = {start, *starts.upper_bound(start)};
+    }
 }
 
 void Book::readRecord(Records& records)

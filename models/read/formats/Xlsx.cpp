@@ -36,7 +36,7 @@ void visitElements(const Archive& archive, const QString& part, const ElementHan
 /// Decodes the _x000A_ in which Excel writes what XML cannot hold. A carriage return is dropped, as XML itself does.
 std::string unescaped(std::string text)
 {
-    if (text.find("_x") == std::string::npos)
+    if (!text.contains("_x"))
         return text;
     static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
     const QString escaped = toQString(text);

@@ -106,7 +106,7 @@ KindArithmetic::KindArithmetic(const Table& table)
             for (int first = 1; first <= 12; first += months)
                 year.parts.push_back(
                     rowOf.value({seriesOf[row], Period::ofMonths(period.year, first, months).key()}, noRow));
-            if (std::ranges::count(year.parts, noRow) == 0) {
+            if (!std::ranges::contains(year.parts, noRow)) {
                 m_years.push_back(std::move(year));
                 break;
             }

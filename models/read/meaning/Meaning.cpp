@@ -263,7 +263,7 @@ private:
     void takeItems(Figure& figure) const
     {
         ColumnInfo& info = figure.column->info;
-        const auto has = [&](Role role) { return std::ranges::count(m_table.columns, role, &Column::role) > 0; };
+        const auto has = [&](Role role) { return std::ranges::contains(m_table.columns, role, &Column::role); };
         info.followsItem = has(Role::Item) || (has(Role::UnitName) && !info.unit.isKnown());
         if (!info.followsItem || figure.sense > Sense::Count)
             return;
@@ -316,7 +316,7 @@ private:
                    info.unit == other.unit;
         };
         if (m_figures.size() <= mostTogether && m_table.periodColumn() != nullptr &&
-            std::ranges::count(m_table.columns, Role::Label, &Column::role) == 0 &&
+            !std::ranges::contains(m_table.columns, Role::Label, &Column::role) &&
             std::ranges::all_of(m_figures, isGroup)) {
             for (const Figure& figure : m_figures)
                 figure.column->info.isMain = true;

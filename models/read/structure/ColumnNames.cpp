@@ -54,7 +54,7 @@ struct Languages {
                 shared += !splitLanguages(cell.text).english.isEmpty();
             }
         }
-        const bool hasEnglishRow = std::ranges::count(rowIsEnglish, 1) > 0;
+        const bool hasEnglishRow = std::ranges::contains(rowIsEnglish, 1);
         shareCells = shared > 0 && (hasEnglishRow || shared * 2 >= chinese);
         areBoth = chinese > 0 && (shareCells || hasEnglishRow);
     }

@@ -49,8 +49,7 @@ public:
                 return item.shape == CellShape::Text && isWord("unit-line", squeezed(text(line, item)));
             });
         // Beside the unit, a number is the table's year.
-        const bool hasFigures =
-            !isUnitLine && std::ranges::count(line.items, CellShape::Figure, &Line::Item::shape) > 0;
+        const bool hasFigures = !isUnitLine && std::ranges::contains(line.items, CellShape::Figure, &Line::Item::shape);
         findFigureColumns(content);
         if (isHeadOfForm(line)) {
             content.captions = line.items.size();

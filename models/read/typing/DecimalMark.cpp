@@ -39,7 +39,7 @@ DecimalMark findDecimalMark(const std::vector<BodyColumn>& columns, ReadContext&
         }
         eitherWithPoint += either;
         const auto weigh = [&](std::string_view text) {
-            if (text.find(',') == std::string_view::npos && text.find('.') == std::string_view::npos)
+            if (!text.contains(',') && !text.contains('.'))
                 return;
             const bool asPoint = !std::isnan(parseNumber(text).value);
             const bool asComma = !std::isnan(parseNumber(text, DecimalMark::Comma).value);

@@ -47,10 +47,10 @@ NumberReader::NumberReader(const RawColumn& raw, HeadingHint hint, DecimalMark m
             continue;
         // Without some sign of a length, 08:30 is a time of day.
         const double hours = hoursIn(text);
-        const bool hasTwoParts = text.find(':') != std::string_view::npos || text.find("小時") < text.rfind("分");
+        const bool hasTwoParts = text.contains(':') || text.find("小時") < text.rfind("分");
         durations += !std::isnan(hours);
         isLength = isLength || (hasTwoParts && hours > 24) || raw.style(Row(row)).number == NumberKind::Duration ||
-                   (text.find("小時") != std::string_view::npos && text.find("分") != std::string_view::npos);
+                   (text.contains("小時") && text.contains("分"));
         if (const std::string_view suffix = suffixOf(text);
             m_suffix.empty() && !unitNamedBy(toQString(suffix)).isEmpty())
             m_suffix = suffix;

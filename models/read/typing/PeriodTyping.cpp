@@ -150,7 +150,7 @@ void giveMonthsTheirYears(RawColumn& raw, std::vector<ParsedPeriod>& parsed)
         const ParsedPeriod current = parsed[cell];
         if (current.period.isValid() && current.form != Form::MonthOnly) {
             year = current.period.year;
-            const bool saysGregorian = raw.texts[cell].find(std::to_string(year)) != std::string_view::npos;
+            const bool saysGregorian = raw.texts[cell].contains(std::to_string(year));
             calendar = saysGregorian ? Calendar::Gregorian : Calendar::Roc;
             month = current.period.frequency == Frequency::Month ? current.period.month : 0;
         } else if (current.period.isValid() && year != 0) {
@@ -217,8 +217,7 @@ bool readPeriods(RawColumn& raw, const CellCounts& counts, const PeriodClues& cl
     RawColumn& spelled = copy ? *copy : raw;
     const std::vector<uint32_t> uses = copy ? countEntries(spelled.cells, spelled.texts.size()) : counts.uses;
 
-    const bool monthsHaveTwoDigits =
-        clues.hint == HeadingHint::Month && spelled.texts.bytes().find(".0") != std::string_view::npos;
+    const bool monthsHaveTwoDigits = clues.hint == HeadingHint::Month && spelled.texts.bytes().contains(".0");
     std::vector<ParsedPeriod> parsed(spelled.texts.size());
     parallelForRanges(parsed.size(), [&](size_t begin, size_t end) {
         for (auto entry = uint32_t(begin); entry < end; ++entry) {

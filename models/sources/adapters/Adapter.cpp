@@ -12,7 +12,7 @@ std::optional<Adapter::File> asFileOf(const Dataset& dataset, ReadTable& file, c
 {
     const std::vector<const CatalogColumn*> known = knownColumnsOf(dataset, file.table);
     const auto isLacking = [&](const CatalogColumn& column) {
-        return column.required && std::ranges::count(known, &column) == 0;
+        return column.required && !std::ranges::contains(known, &column);
     };
     if (std::ranges::any_of(dataset.columns, isLacking))
         return {};

@@ -67,7 +67,7 @@ std::vector<const CatalogColumn*> knownColumnsOf(const Dataset& dataset, const T
     std::vector<const CatalogColumn*> known;
     for (const Column& column : file.columns) {
         const CatalogColumn* found = matcher.find(column.info);
-        known.push_back(found != nullptr && std::ranges::count(known, found) == 0 ? found : nullptr);
+        known.push_back(found != nullptr && !std::ranges::contains(known, found) ? found : nullptr);
     }
     return known;
 }

@@ -41,6 +41,7 @@ Column subjectsOf(const Column& departments, ColumnInfo info)
     TextIndex index;
     const TextPool& names = departments.dictionary().texts;
     std::vector<Cell> ofEntry;
+    ofEntry.reserve(names.size());
     for (uint32_t entry = 0; entry < names.size(); ++entry)
         ofEntry.push_back(index.intern(dictionary->texts, subjectOf(toQString(names[entry])).toStdString()));
     std::vector<Cell> cells(departments.size());

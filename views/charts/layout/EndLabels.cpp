@@ -50,7 +50,7 @@ void EndLabels::place(const Canvas& canvas, const Plane& plane, const QRectF& ar
 {
     const QRectF& plot = plane.plot;
     for (End& end : m_ends) {
-        const double y = plane.panel->mark == Mark::Area
+        const double y = plane.panel->mark == Mark::Area && plane.layerCount > 1
                              ? plane.barOf(end.layer, end.item).center().y()
                              : plane.yOf(end.layer).place(plane.panel->layers[end.layer].values[end.item]);
         end.point = {plane.x.place(plane.xs()[end.item]), std::fmax(plot.top(), std::fmin(y, plot.bottom()))};

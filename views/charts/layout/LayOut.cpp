@@ -96,7 +96,7 @@ void layOutGrid(const Canvas& canvas, const Chart& chart, QRectF area)
     }
     for (size_t index = 0; index < count; ++index) {
         const Panel& panel = chart.panels[index];
-        QRectF cell = cellOf(area, index, columns, (count + columns - 1) / columns, {14, 6});
+        QRectF cell = cellOf(area, index, columns, (count + columns - 1) / columns, {18, 6});
         const Layer& first = panel.layers.front();
         const Scale& scale = panel.scales.front();
         QString title = (panel.layers.size() > 1 ? first.label : first.look.name).text();

@@ -102,19 +102,24 @@ void addList(const Canvas& canvas, const Panel& panel, const QRectF& area)
     std::ranges::stable_sort(order, std::greater(), [&](Row item) {
         return std::pair(!std::isnan(layer.values[item]), orZero(layer.values[item]));
     });
+    // Its two halves stand side by side where names have room for that, else one above the other.
+    const bool isWide = area.width() >= 330;
+    const QSizeF half =
+        isWide ? QSizeF((area.width() - 20) / 2, area.height()) : QSizeF(area.width(), area.height() / 2);
     constexpr double lowestRow = 15;
-    const auto mostRows = size_t(std::max(0.0, area.height() / lowestRow));
+    const auto mostRows = size_t(std::max(0.0, half.height() / lowestRow));
     const bool listsAll = order.size() <= 2 * mostRows;
     if (!listsAll)
         std::erase_if(order, [&](Row item) { return std::isnan(layer.values[item]); });
     const size_t rows =
         listsAll ? (order.size() + 1) / 2
                  : std::min({size_t(10), order.size() / 2, mostRows * 3 / 4 - std::min<size_t>(1, mostRows * 3 / 4)});
-    const double height = std::min(28.0, area.height() / double(rows + (listsAll ? 0 : 1)));
-    const double width = (area.width() - 20) / 2;
+    const double height = std::min(28.0, half.height() / double(rows + (listsAll ? 0 : 1)));
+    const double width = half.width();
+    const QPointF toSecond = isWide ? QPointF(width + 20, 0) : QPointF(0, height * double(rows + (listsAll ? 0 : 1)));
     const int size = height >= 20 && width >= 200 ? 13 : 11;
     for (size_t side = 0; side < 2 && rows > 0; ++side) {
-        QPointF at(area.left() + (width + 20) * double(side), area.top() + height / 2);
+        QPointF at = area.topLeft() + QPointF(0, height / 2) + toSecond * double(side);
         if (!listsAll) {
             canvas.scene.write(Label(side == 0 ? Tr::tr("Highest") : Tr::tr("Lowest"), size, Weight::Bold), at,
                                middleLeft, canvas.style.text);

@@ -79,7 +79,7 @@ Probe layOutPyramid(const Canvas& canvas, const Panel& panel, QRectF area)
 {
     const QPointF corner = area.topLeft();
     area.setTop(area.top() + 24);
-    const NamedRows rows(canvas, panel, area, {0, 30}, tickRoom);
+    const NamedRows rows(canvas, panel, area, {0, 60}, tickRoom);
     canvas.scene.write(Label(Tr::tr("Age"), 12), corner, topLeft, canvas.style.muted);
     const QRectF plot = rows.plot().adjusted(4, 0, -20, 0);
     // Both sides have one scale, which runs outwards from the middle.

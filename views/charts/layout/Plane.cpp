@@ -29,6 +29,19 @@ void takeTitles(const Canvas& canvas, const Panel& panel, QRectF& area, const Pa
     }
 }
 
+/// A small panel has no height to spare for the next round number.
+void tighten(Axis& axis, Range values)
+{
+    if (axis.ticks.size() > 2 && values.high > 0 && values.high < axis.ticks.back().value) {
+        axis.range.high = values.high;
+        axis.ticks.pop_back();
+    }
+    if (axis.ticks.size() > 2 && values.low < 0 && values.low > axis.ticks.front().value) {
+        axis.range.low = values.low;
+        axis.ticks.erase(axis.ticks.begin());
+    }
+}
+
 std::vector<Axis> valueAxes(const Plane& plane, const PanelSetting& setting)
 {
     const Panel& panel = *plane.panel;
@@ -43,12 +56,8 @@ std::vector<Axis> valueAxes(const Plane& plane, const PanelSetting& setting)
                                       panel.scales[scale].tickStyle());
             axis.range = {axis.ticks.front().value, axis.ticks.back().value};
         }
-        // A small panel has no height to spare for the next round number.
-        if (setting.isSmall && axis.ticks.size() > 2 && !axis.isLog && !panel.scales[scale].edit.high &&
-            panel.scales[scale].edit.lines.empty() && values.high > 0 && values.high < axis.ticks.back().value) {
-            axis.range.high = values.high;
-            axis.ticks.pop_back();
-        }
+        if (setting.isSmall && panel.scales[scale].edit == AxisEdit())
+            tighten(axis, values);
         axis.from = plane.plot.bottom();
         axis.to = plane.plot.top();
         axes.push_back(axis);
@@ -62,6 +71,15 @@ double widestTick(const Axis& axis, int size)
     for (const Tick& tick : axis.ticks)
         widest = std::max(widest, Label(tick.text, size).width());
     return widest;
+}
+
+QString endName(const Panel& panel, size_t item)
+{
+    const std::vector<Period>& periods = panel.over<TimeDomain>()->periods;
+    const bool isLong = periods.back().year - periods.front().year > 1;
+    return isLong && !panel.periodStyle.spansYears
+               ? Period::ofYear(periods[item].year, periods[item].academic).code(panel.periodStyle.calendar)
+               : panel.itemName(item);
 }
 
 Axis bottomAxis(const Plane& plane)
@@ -80,6 +98,9 @@ Axis bottomAxis(const Plane& plane)
             axis.ticks = timeTicks(axis.range, time->periods.front(), panel.periodStyle, plane.plot.width());
         else
             axis.ticks = valueTicks(axis.range, std::min(most, int(xs.size())), panel.bottom.tickStyle());
+        // One round year says too little of a narrow axis, so its ends are named.
+        if (const auto* time = panel.over<TimeDomain>(); time != nullptr && axis.ticks.size() < 2 && xs.size() > 1)
+            axis.ticks = {{xs.front(), endName(panel, 0)}, {xs.back(), endName(panel, xs.size() - 1)}};
         const double slack = (axis.range.high - axis.range.low) * 1e-6;
         std::erase_if(axis.ticks, [&](const Tick& tick) {
             return tick.value < axis.range.low - slack || tick.value > axis.range.high + slack;
@@ -172,18 +193,26 @@ Hit Plane::nearest(QPointF point) const
     Hit hit{.item = std::min(size_t(std::ranges::lower_bound(xs(), along) - xs().begin()), xs().size() - 1)};
     if (hit.item > 0 && along - xs()[hit.item - 1] < xs()[hit.item] - along)
         --hit.item;
+    // Where a line's points are closer than a hand can aim, a peak a few pixels aside still counts as pointed at.
+    const double reach = panel->mark == Mark::Line ? 4 : 0;
+    const auto itemAt = [&](double place) {
+        return size_t(std::ranges::lower_bound(xs(), x.valueAt(place)) - xs().begin());
+    };
+    const size_t end = std::max(hit.item + 1, itemAt(point.x() + reach));
     double least = HUGE_VAL;
-    for (size_t layer = 0; layer < layerCount; ++layer) {
-        const std::optional<QPointF> own = pointOf(layer, hit.item);
-        if (!own)
-            continue;
-        double distance = QLineF(*own, point).length();
-        if (const QRectF bar = barOf(layer, hit.item);
-            panel->mark != Mark::Line && point.y() >= bar.top() && point.y() <= bar.bottom())
-            distance = std::abs(own->x() - point.x()) - plot.width();
-        if (distance < least) {
-            least = distance;
-            hit.layer = layer;
+    for (size_t item = std::min(hit.item, itemAt(point.x() - reach)); item < end; ++item) {
+        for (size_t layer = 0; layer < layerCount; ++layer) {
+            const std::optional<QPointF> own = pointOf(layer, item);
+            if (!own)
+                continue;
+            double distance = QLineF(*own, point).length();
+            if (const QRectF bar = panel->mark != Mark::Line ? barOf(layer, item) : QRectF();
+                point.y() > bar.top() && point.y() < bar.bottom())
+                distance = std::abs(own->x() - point.x()) - plot.width();
+            if (distance < least) {
+                least = distance;
+                hit = {0, layer, item};
+            }
         }
     }
     return hit;

@@ -90,7 +90,7 @@ void addNames(const Canvas& canvas, const Plane& plane, std::vector<Dot> dots)
     });
     const size_t mostTried = dots.size() <= 40 ? 40 : 12;
     for (const Dot& dot : std::span(dots).first(std::min(dots.size(), mostTried + layer.look.items.size()))) {
-        if (std::ranges::count(layer.look.callouts, dot.hit.item, &Callout::item) > 0)
+        if (std::ranges::contains(layer.look.callouts, dot.hit.item, &Callout::item))
             continue;
         const SeriesEdit edit = editOf(dot);
         const Label label(edit.name.isEmpty() ? plane.panel->itemName(dot.hit.item) : edit.name, 11,

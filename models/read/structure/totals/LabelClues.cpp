@@ -16,7 +16,7 @@ bool takeAll(std::string_view& text, std::string_view ideographs)
 {
     const size_t before = text.size();
     while (text.size() >= ideographBytes && beginsIdeograph(text[0]) &&
-           ideographs.find(text.substr(0, ideographBytes)) != std::string_view::npos)
+           ideographs.contains(text.substr(0, ideographBytes)))
         text.remove_prefix(ideographBytes);
     return text.size() < before;
 }

@@ -123,7 +123,7 @@ std::deque<LabelColumn> labelColumnsOf(const Table& table, const std::vector<Row
     for (size_t index = 0; index < table.columns.size(); ++index) {
         const Column& column = table.columns[index];
         if (column.role() == Role::Remark ||
-            (column.isFigure() && std::ranges::count(column.dictionary().readings, Reading::Misfit) == 0))
+            (column.isFigure() && !std::ranges::contains(column.dictionary().readings, Reading::Misfit)))
             continue;
         columns.emplace_back(table, index, evidence[index]);
         if (column.isFigure() && !columns.back().hasTotalWords())

@@ -86,7 +86,7 @@ std::vector<Level> findLevels(const std::deque<LabelColumn>& columns, size_t row
     Level rows{{}, firstRows(rowCount + 1)};
     for (const auto& [changes, column] : ranked) {
         const Role role = column->column.role();
-        const bool isSparseCode = !column->namesRows() && std::ranges::count(column->column.cells(), emptyCell) > 0;
+        const bool isSparseCode = !column->namesRows() && std::ranges::contains(column->column.cells(), emptyCell);
         const bool mayNest =
             (nesting == Nesting::ByAllLabels || role == Role::Period || role == Role::Section) && !isSparseCode;
         const Rows outer = levels.empty() ? Rows{0, Row(rowCount)} : levels.back().starts;

@@ -21,8 +21,7 @@ double scoreOf(const OutlineInput& input, const Outline& outline)
     auto withoutParts = std::ranges::count(input.items, TotalClaim::Certain, &OutlineItem::claim);
     size_t averages = 0;
     // Where some rows add up, no other row is an average of its parts.
-    const bool addsUp =
-        std::ranges::count(outline.branches, Fit::Agrees, &Branch::fit) > 0 && !input.amounts.areRates();
+    const bool addsUp = std::ranges::contains(outline.branches, Fit::Agrees, &Branch::fit) && !input.amounts.areRates();
     for (const Branch& branch : outline.branches) {
         const bool isLabelled = input.items[branch.item].claim == TotalClaim::Certain;
         withoutParts -= isLabelled;
