@@ -18,6 +18,7 @@ Period periodOf(const QString& code)
 
 std::optional<size_t> itemWithKey(const Panel& panel, const QString& key)
 {
+    checkCancelled();
     size_t item = 0;
     size_t end = std::min(panel.itemCount(), mostItemsSearched);
     if (const auto* time = panel.over<TimeDomain>()) {

@@ -28,14 +28,16 @@ void Consent::require(View view, QSet<QString>& seen) const
     };
     for (const Source* source : view.sources()) {
         for (const QString& location : source->locations()) {
-            if (isAddress(location) && !isAllowed(location))
+            const QString id = portalIdIn(location);
+            if (const QString address = id.isEmpty() || isAddress(location) ? location : portalLink(id);
+                isAddress(address) && !isAllowed(address))
                 fail({.what =
-                          [host = QUrl(location).host()] {
+                          [host = QUrl(address).host()] {
                               return Tr::tr("This view would download data from %1, which you have not chosen.")
                                   .arg(host);
                           },
                       .cause = Error::Cause::Unapproved,
-                      .file = location});
+                      .file = address});
             if (!isViewFile(location) || seen.contains(location))
                 continue;
             seen << location;

@@ -68,7 +68,9 @@ private slots:
         QCOMPARE(drawn,
                  std::ranges::fold_left(std::views::iota(1, 15) | std::views::transform(sizeOf), 0.0, std::plus()));
         QVERIFY(!std::ranges::contains(
-            chartOf("年度,項目,單位,數值 / 110,出生,人,41 / 110,死亡,人,71 / 111,出生,人,44 / 111,死亡,人,80").suitable,
+            chartOf(
+                "年,登記/發生別,出生數 / 110,按登記日期,41 / 110,按發生日期,42 / 111,按登記日期,44 / 111,按發生日期,43")
+                .suitable,
             ChartKind::Area));
         QVERIFY(
             !std::ranges::contains(chartOf("年,失業率(%) / 110,3.1 / 111,3.4 / 112,3.3").suitable, ChartKind::Area));
