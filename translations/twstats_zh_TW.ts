@@ -3361,5 +3361,13 @@ Datasets and their views:
         <source>%1, by age and sex</source>
         <translation>%1（按年齡與性別分）</translation>
     </message>
+    <message>
+        <source>Its pages have %L1 rows, but the server says that there are %L2.</source>
+        <translation>各頁合計 %L1 列，伺服器卻表示共有 %L2 列。</translation>
+    </message>
+    <message>
+        <source>They have rows for the same things, so adding them up may count some twice.</source>
+        <translation>它們有相同對象的資料列，加總時可能重複計算。</translation>
+    </message>
 </context>
 </TS>

@@ -74,6 +74,8 @@ bool mayStack(const ChartInput& input);
 void dropWholes(ChartInput& input, Chart& chart);
 /// Makes one layer of those from the `kept`th on.
 void mergeLastLayers(Panel& panel, size_t kept);
+/// Where each year repeats the same things, keeps the latest, so that none is counted many times over.
+void keepLatestYear(ChartInput& input, Chart& chart);
 void noteChartShows(const Period& period, const ChartInput& input, Chart& chart);
 
 /// Keeps the rows of the latest period that has a figure, and returns it. Invalid if the rows have no period.

@@ -186,8 +186,10 @@ void applyEdits(const View& view, Chart& chart)
             layer.look = {edit.name.isEmpty() ? layer.name : Name::same(edit.name), edit.colour.value_or(layer.colour)};
             if (edit.name.isEmpty() && layer.period.isValid())
                 layer.look.name = inBothLanguages([&] { return panel.periodStyle.text(layer.period); });
-            if (hasHighlights)
-                layer.look.emphasis = edit.isHighlighted ? Emphasis::Strong : Emphasis::Faint;
+            if (edit.isHighlighted)
+                layer.look.emphasis = Emphasis::Strong;
+            else if (hasHighlights && !edit.colour)
+                layer.look.emphasis = Emphasis::Faint;
             addCallouts(ofEachLayer, panel, layer);
             if (edits.has(ChartExtra::FittedLine) && panel.mark == Mark::Dot && panel.over<NumberDomain>() != nullptr)
                 layer.look.fit = fitOf(panel, layer);

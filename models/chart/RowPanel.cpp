@@ -72,6 +72,16 @@ void noteChartShows(const Period& period, const ChartInput& input, Chart& chart)
         {[period, calendar = input.calendar] { return Tr::tr("The chart shows %1.").arg(period.text(calendar)); }});
 }
 
+void keepLatestYear(ChartInput& input, Chart& chart)
+{
+    const Column* periods = input.slice.table->periodColumn();
+    const bool repeatsThings =
+        periods != nullptr && input.periodCount > 1 && input.slice.size() >= 2 * input.periodCount;
+    if (repeatsThings && periods->period(input.slice[0]).frequency == Frequency::Year &&
+        !input.facts.ticked.contains(periods->info.id))
+        noteChartShows(keepLatestPeriod(input), input, chart);
+}
+
 std::vector<Layer> rowLayers(const ChartInput& input, size_t count)
 {
     std::vector<Layer> layers;

@@ -185,7 +185,11 @@ Loaded Library::loadLink(const SourceFile& link, Renewal renewal, Progress& prog
         if (std::ranges::any_of(tables.files,
                                 [](const SourceFile& file) { return !portalIdIn(file.location).isEmpty(); }))
             fail(errorAskingForFile(link, dataset, [] { return Tr::tr("Some are links to other datasets."); }));
-        Result<Loaded> loaded = attempt([&] { return loadFiles(tables, 0, progress); });
+        Result<Loaded> loaded = attempt([&] {
+            Loaded together = loadFiles(tables, 0, progress);
+            requireFilesApart(together.slice);
+            return together;
+        });
         progress.check();
         if (!loaded && tables.files.size() > 1 && loaded.error().cause != Error::Cause::Unreachable)
             fail(errorAskingForFile(link, dataset, [error = loaded.error()] { return error.summary(); }));

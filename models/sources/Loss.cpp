@@ -71,9 +71,12 @@ Message lossBetween(const Table& before, const Table& after)
 {
     if (hasFigures(before) && !hasFigures(after))
         return [] { return Tr::tr("The new download has no figures."); };
+    // Publishers often rename a column, which is no loss.
+    const bool hasFewerFigures = std::ranges::count_if(after.columns, &Column::isFigure) <
+                                 std::ranges::count_if(before.columns, &Column::isFigure);
     for (const Column& column : before.columns) {
         const Column* now = after.find(column.info.id);
-        if (column.isFigure() && !isEmpty(column) && now != nullptr && isEmpty(*now))
+        if (column.isFigure() && !isEmpty(column) && (now != nullptr ? isEmpty(*now) : hasFewerFigures))
             return [name = column.info.name] {
                 return Tr::tr("The new download has no values for \"%1\".").arg(name.text());
             };
@@ -83,17 +86,21 @@ Message lossBetween(const Table& before, const Table& after)
         return [] { return Tr::tr("The new download has none of the columns of the saved copy."); };
 
     bool isRolling = false;
+    std::vector<Period> gone;
     std::map<Frequency, Periods> periodsAfter = periodsOf(after);
     for (const auto& [frequency, periods] : periodsOf(before)) {
         const std::vector<Period> lost = lacking(periods, periodsAfter[frequency]);
         if (lost.empty())
             continue;
-        if (!hasRolledOn(periods, periodsAfter[frequency], lost))
-            return [count = int(lost.size()), example = lost.back()] {
-                return Tr::tr("The new download lacks %Ln period(s), such as %1.", nullptr, count).arg(example.text());
-            };
-        isRolling = true;
+        if (hasRolledOn(periods, periodsAfter[frequency], lost))
+            isRolling = true;
+        else
+            gone.append_range(lost);
     }
+    if (!gone.empty())
+        return [count = int(gone.size()), example = gone.back()] {
+            return Tr::tr("The new download lacks %Ln period(s), such as %1.", nullptr, count).arg(example.text());
+        };
     if (double(after.rowCount()) < double(before.rowCount()) * (isRolling ? leastRowsKeptWhileRolling : leastRowsKept))
         return [now = int(after.rowCount()), then = before.rowCount()] {
             return Tr::tr("The new download has %Ln row(s), where the saved copy has %L1.", nullptr, now).arg(then);

@@ -2,6 +2,7 @@
 
 #include "models/engine/Question.h"
 #include "models/sources/FileNames.h"
+#include "models/table/Grouping.h"
 #include "models/table/HeadingPeriods.h"
 
 #include <QRegularExpression>
@@ -13,11 +14,11 @@ namespace {
 /// Twelve years of monthly files. More are not downloaded unasked.
 constexpr size_t mostOpenedTogether = 150;
 
-/// The description without the name of the format, so that a table has one name in all its formats.
+/// The description without the name of the format or the encoding, so that a table has one name in all its formats.
 QString tableName(const PortalFile& file)
 {
     static const QRegularExpression format(
-        R"([\s._\-(（\[]*(?<![a-z])(?:csv|json|xml|xlsx?|ods|txt|zip)(?![a-z])(?:檔案?|格式)?[)）\]]?)",
+        R"([\s._\-(（\[]*(?<![a-z])(?:csv|json|xml|xlsx?|ods|txt|zip|utf-?8|big-?5|ansi)(?![a-z])(?:檔案?|格式|編碼)?[)）\]]?)",
         QRegularExpression::CaseInsensitiveOption);
     return QString(file.description).remove(format).trimmed();
 }
@@ -44,10 +45,15 @@ std::vector<SourceFile> tablesBehind(const SourceFile& link, const PortalDataset
     std::vector<SourceFile> tables;
     std::set<qsizetype> formats;
     QSet<QString> addresses;
+    // Where descriptions differ only in a format or an encoding, the first stands for all.
+    QHash<QString, QString> takenAs;
     for (const PortalFile& file : dataset.files) {
         if (file.formatRank() != bestRank[tableName(file)] || (hasTables && !file.isTable()) ||
             addresses.contains(file.address))
             continue;
+        if (takenAs.value(tableName(file), file.description) != file.description)
+            continue;
+        takenAs[tableName(file)] = file.description;
         addresses << file.address;
         formats.insert(file.formatRank());
         tables.push_back(sourceOf(file, link, dataset));
@@ -60,6 +66,28 @@ std::vector<SourceFile> tablesBehind(const SourceFile& link, const PortalDataset
     if (tables.size() == 1)
         tables.front().credit.part.clear();
     return tables;
+}
+
+void requireFilesApart(const Slice& together)
+{
+    const Table& table = *together.table;
+    const auto files = std::ranges::find(table.columns, Role::File, &Column::role);
+    if (files == table.columns.end())
+        return;
+    std::vector<const Column*> labels;
+    for (const Column& column : table.columns) {
+        if (!column.isFigure() && &column != &*files)
+            labels.push_back(&column);
+    }
+    const Grouping byLabels = groupRows(labels, *together.rows);
+    const Grouping byFile = groupRows({&*files}, *together.rows);
+    const Rows firsts = firstOfGroups(byLabels);
+    std::vector<std::array<size_t, 2>> ownAndRepeated(byFile.count);
+    for (size_t at = 0; at < together.size(); ++at)
+        ++ownAndRepeated[byFile.groupOf[at]]
+                        [byFile.groupOf[firsts[byLabels.groupOf[at]]] != byFile.groupOf[at] ? 1 : 0];
+    if (std::ranges::any_of(ownAndRepeated, [](const auto& counts) { return counts[1] >= counts[0]; }))
+        fail({[] { return Tr::tr("They have rows for the same things, so adding them up may count some twice."); }});
 }
 
 Error errorAskingForFile(const SourceFile& link, const PortalDataset& dataset, const Message& reason)

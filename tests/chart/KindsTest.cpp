@@ -133,6 +133,22 @@ private slots:
         QCOMPARE(chart.panels.front().itemName(1), "10 to under 20");
     }
 
+    void aHistogramOfYearlyRowsCountsEachThingOnce()
+    {
+        const Chart chart = chartOf(
+            numbered("year,name,size", 60,
+                     [](int n) { return QString("%1,r%2,%3").arg(2020 + (n - 1) / 20).arg(n % 20).arg(sizeOf(n)); }),
+            {.kind = ChartKind::Histogram});
+        QCOMPARE(std::ranges::fold_left(chart.panels.front().layers.front().values, 0.0, std::plus()), 20.0);
+    }
+
+    void aChosenColourOutlastsAnothersHighlight()
+    {
+        const Chart chart = chartOf(
+            births, {.edits = {.series = {{"出生數/甲", {.isHighlighted = true}}, {"出生數/乙", {.colour = 2}}}}});
+        QCOMPARE(chart.panels.front().layers.back().look.emphasis, Emphasis::Plain);
+    }
+
     void aMonthlyHeatMapHasARowForEachMonth()
     {
         const Chart chart = chartOf(

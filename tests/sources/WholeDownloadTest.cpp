@@ -14,7 +14,7 @@ using namespace twstats::test;
 namespace {
 
 constexpr int rowsOnServer = 250;
-constexpr int pageSize = 100;
+
 constexpr auto tableAddress = "https://example.org/t.csv";
 
 /// 250 rows, a hundred at a time, in the manner that the path names.
@@ -22,9 +22,11 @@ QByteArray pagedReply(const QByteArray& path, const QByteArray& /*request*/)
 {
     const QUrl url(path);
     const QUrlQuery query(url);
-    const int page = std::max(1, query.queryItemValue("page").toInt());
-    const int offset =
-        query.queryItemValue("offset").toInt() + query.queryItemValue("from").toInt() + (page - 1) * pageSize;
+    const int page = std::max(1, query.queryItemValue("page").toInt() + (url.fileName() == "pages-from-0" ? 1 : 0));
+    const int pageSize = url.fileName() == "short" ? 30 : 100;
+    const int asked = query.queryItemValue("offset").toInt();
+    const int offset = (url.fileName() == "rows-from-1" ? std::max(0, asked - 1) : asked) +
+                       query.queryItemValue("from").toInt() + (page - 1) * pageSize;
     QJsonArray records;
     QByteArray text = "name,n\n";
     for (int row = offset; row < std::min(offset + pageSize, rowsOnServer); ++row) {
@@ -38,6 +40,8 @@ QByteArray pagedReply(const QByteArray& path, const QByteArray& /*request*/)
               QJsonObject{{"limit", pageSize}, {"offset", offset}, {"count", rowsOnServer}, {"results", records}}}});
     if (url.fileName() == "pages")
         return json({{"totalPage", "3"}, {"page", QString::number(page)}, {"responseData", records}});
+    if (url.fileName() == "more")
+        return json({{"has_more", offset + pageSize < rowsOnServer}, {"page", page}, {"data", records}});
     const bool hasNext = url.fileName() == "linked" && offset + pageSize < rowsOnServer;
     return reply(200, text,
                  hasNext ? "Link: </linked?from=" + QByteArray::number(offset + pageSize) + ">; rel=\"next\"\r\n" : "");
@@ -70,7 +74,8 @@ private slots:
     {
         QTest::addColumn<QString>("path");
         for (const char* path :
-             {"offsets", "pages", "pages?page=2", "plain?limit=100", "plain?limit=1000&offset=0", "linked"})
+             {"offsets", "pages", "pages?page=2", "plain?limit=100", "plain?limit=1000&offset=0", "linked", "more",
+              "plain?page=0", "pages-from-0?page=1", "rows-from-1?offset=1&limit=100", "short?limit=1000"})
             QTest::newRow(path) << path;
     }
 
@@ -126,6 +131,8 @@ private slots:
         QTest::newRow("a few shops close") << shops(0, 100) << shops(4, 96) << "";
         QTest::newRow("only the last months") << months(0, 36) << months(34, 3) << "lacks 34 periods";
         QTest::newRow("cut at a line") << months(0, 36) << months(0, 35) << "cut off";
+        QTest::newRow("a column fewer") << QByteArray("k,a,b\nx,1,5\ny,3,7\n") << QByteArray("k,a\nx,1\ny,3\n")
+                                        << "no values for \"b\"";
         QTest::newRow("no values") << months(0, 36) << months(0, 37, "-") << "no figures";
         QTest::newRow("half of the shops") << shops(0, 100) << shops(50, 50) << "has 50 rows";
         QTest::newRow("an apology") << months(0, 36) << QByteArray(R"([{"message": "busy"}])") << "no figures";
@@ -193,6 +200,9 @@ private slots:
         server.setHandler(handlerFor(files << "https://example.org/104.csv"));
         sandbox.library.refresh({link}, sandbox.progress);
         QCOMPARE(sandbox.ask(link)->loaded->slice.size(), 3);
+
+        server.setHandler(handlerFor({"https://example.org/102.csv", "https://example.org/revised102.csv"}));
+        QVERIFY(failureOf([&] { sandbox.ask("https://data.gov.tw/dataset/4"); }).contains("count some twice"));
 
         server.setHandler(handlerFor(files << "https://example.org/other.csv"));
         QVERIFY(failureOf([&] {

@@ -63,6 +63,7 @@ private slots:
         const View left = robot.window.session().view();
         robot.clickItem("sidebar", "Made-up unemployment");
         robot.clickItem("sidebar", "Made-up students");
+        robot.clickItem("sidebar", "Made-up students");
         QCOMPARE(robot.window.session().view(), left);
         // The first window has not been closed.
         QFile::copy(sandbox.folder.filePath("settings.ini"), sandbox.folder.filePath("on-disk.ini"));

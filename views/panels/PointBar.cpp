@@ -26,6 +26,7 @@ PointBar::PointBar(ChartActions& actions, ChartWidget& chart) : QWidget(&chart)
     row->setSpacing(4);
     for (QPushButton* button : {pin, note, highlight, more})
         row->addWidget(button);
+    addAction({}, QKeySequence::Cancel, this, &QWidget::hide);
     hide();
 
     connect(&chart, &ChartWidget::menuWanted, &actions, &ChartActions::showMenu);

@@ -28,7 +28,7 @@ Sidebar::Sidebar(Session& session, Preferences& preferences)
 void Sidebar::visit(const Source& source, const QString& firstView)
 {
     std::optional<View> last = m_preferences.lastViewOf(source);
-    if (!last || m_session.view().source.locations() == source.locations())
+    if (!last)
         return m_session.open(source, firstView);
     last->calendar = m_session.view().calendar;
     m_session.returnTo(*last);

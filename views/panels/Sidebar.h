@@ -21,7 +21,7 @@ signals:
     void linkWanted();
 
 private:
-    /// Comes back to a source with the steps that it was left with. A click on the open one starts it afresh.
+    /// Comes back to a source with the steps that it was left with.
     void visit(const Source& source, const QString& firstView);
     void ask(View question);
     void addQuestions(const Source& source, std::vector<Entry>& entries);

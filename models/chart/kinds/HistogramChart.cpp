@@ -22,6 +22,7 @@ int binCount(std::vector<double>& values, Range range)
 
 void buildHistogram(ChartInput& input, Chart& chart)
 {
+    keepLatestYear(input, chart);
     const Column& column = *input.measures.front().first;
     std::vector<double> values;
     for (const Row row : *input.slice.rows) {

@@ -25,6 +25,7 @@ void buildScatter(ChartInput& input, Chart& chart)
         std::erase_if(input.measures, [across](const auto& measure) { return measure.first == across; });
     keepOneUnit(input, chart);
 
+    keepLatestYear(input, chart);
     NumberDomain points;
     for (const Row row : *input.slice.rows)
         points.xs.push_back(across->number(row));

@@ -20,7 +20,7 @@ void collect(json::Value value, const QString& path, int depth, Envelope& envelo
         }
     } else if (type == JsonType::array && !json::namesColumns(key.toStdString())) {
         envelope.lists.insert(path, qint64(size_t(value.count_elements())));
-    } else if (type == JsonType::string || type == JsonType::number) {
+    } else if (type == JsonType::string || type == JsonType::number || type == JsonType::boolean) {
         envelope.values.insert(
             key, toQString(type == JsonType::string ? std::string_view(value.get_string()) : value.raw_json_token())
                      .trimmed());
@@ -93,7 +93,16 @@ std::optional<qint64> Envelope::statedRows() const
     // With no sign of pages beside them, these may as well be the sum of a column.
     const bool isPaged =
         number(offsetKeys() + pageNumberKeys() + QStringList{"limit", "pagesize"}) || !nextAddress().isEmpty();
-    return isPaged ? number({"total", "count"}) : std::nullopt;
+    return isPaged ? bareTotal() : std::nullopt;
+}
+
+std::optional<bool> Envelope::statesMore() const
+{
+    for (const char* key : {"hasmore", "hasnext", "hasnextpage", "exceededtransferlimit"}) {
+        if (values.contains(key))
+            return values[key] == "true";
+    }
+    return {};
 }
 
 std::optional<qint64> Envelope::statedPages() const

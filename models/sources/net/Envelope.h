@@ -22,6 +22,10 @@ struct Envelope {
     std::optional<QString> records() const;
     /// How many records there are on all pages, if it says so.
     std::optional<qint64> statedRows() const;
+    /// A bare "total" or "count", which is that only in a reply that is known to have pages.
+    std::optional<qint64> bareTotal() const { return number({"total", "count"}); }
+    /// Whether it says that more pages follow, if it says either.
+    std::optional<bool> statesMore() const;
     std::optional<qint64> statedPages() const;
     QString nextAddress() const;
 };

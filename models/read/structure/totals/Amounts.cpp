@@ -54,14 +54,14 @@ void Amounts::addTo(std::span<Amount> sum, size_t item) const
     std::ranges::transform(sum, of(item), sum.begin(), std::plus());
 }
 
-double roundingRoom(const Scale& scale, size_t count)
+double roundingRoom(const Precision& precision, size_t count)
 {
     // Errors mostly cancel out, so their sum grows with the root of their number.
-    return scale.step * std::min(double(count + 1) / 2, 1 + 0.8 * std::sqrt(double(count))) *
+    return precision.step * std::min(double(count + 1) / 2, 1 + 0.8 * std::sqrt(double(count))) *
            (count > 1 ? 1.001 : 0.001);
 }
 
-Comparison compare(std::span<const Scale> scales, std::span<const Amount> total, std::span<const Amount> sum,
+Comparison compare(std::span<const Precision> precisions, std::span<const Amount> total, std::span<const Amount> sum,
                    size_t count)
 {
     const auto& weight = weights::totals;
@@ -73,7 +73,7 @@ Comparison compare(std::span<const Scale> scales, std::span<const Amount> total,
     double all = 0;
     double lost = 0;
     size_t longFigures = 0;
-    for (size_t at = 0; at < scales.size(); ++at) {
+    for (size_t at = 0; at < precisions.size(); ++at) {
         const double wanted = total[at].value;
         const double found = sum[at].value;
         if (wanted == 0 || found == 0)
@@ -85,10 +85,10 @@ Comparison compare(std::span<const Scale> scales, std::span<const Amount> total,
         if (sum[at].withheld > 0 && found < wanted)
             continue;
         const double error = std::abs(found - wanted);
-        const double room = roundingRoom(scales[at], count);
-        const double vote = scales[at].isCount ? 1 : 0.1;
+        const double room = roundingRoom(precisions[at], count);
+        const double vote = precisions[at].isCount ? 1 : 0.1;
         if (error <= 1e-9 * std::abs(wanted) || (error <= room && std::abs(wanted) > leastRounded * room)) {
-            const double digits = isNew ? agreeingDigits(wanted, scales[at].step, error, room) : 0;
+            const double digits = isNew ? agreeingDigits(wanted, precisions[at].step, error, room) : 0;
             best = std::max(best, digits);
             all += digits;
             longFigures += digits >= 3;
@@ -96,7 +96,8 @@ Comparison compare(std::span<const Scale> scales, std::span<const Amount> total,
         } else {
             const Fit fit = fitOf(wanted, found, count);
             votes[size_t(fit)] += vote;
-            lost += fit == Fit::Among || !scales[at].isCount ? weight.columnThatAverages : weight.columnThatDisagrees;
+            lost +=
+                fit == Fit::Among || !precisions[at].isCount ? weight.columnThatAverages : weight.columnThatDisagrees;
         }
     }
     const double agreeing = std::exchange(votes[size_t(Fit::Agrees)], 0);
@@ -111,13 +112,14 @@ Comparison compare(std::span<const Scale> scales, std::span<const Amount> total,
     return result;
 }
 
-Scale scaleOf(const Column& column)
+Precision precisionOf(const Column& column)
 {
     constexpr int mostPlaces = 4;
     const bool isRate = !column.info.addsUp() || isWord("average", squeezed(column.info.id.toStdString()));
-    Scale scale{std::pow(10.0, -std::min(column.info.places, mostPlaces)), column.info.places == 0 && !isRate, isRate};
+    Precision precision{std::pow(10.0, -std::min(column.info.places, mostPlaces)), column.info.places == 0 && !isRate,
+                        isRate};
     if (column.info.places > 0)
-        return scale;
+        return precision;
     // Figures may be rounded to tens or thousands. A handful of round numbers does not show that.
     constexpr size_t enoughToTell = 6;
     size_t figures = 0;
@@ -128,8 +130,8 @@ Scale scaleOf(const Column& column)
         while (step > 1 && std::fmod(value, step) != 0)
             step /= 10;
     }
-    scale.step = figures >= enoughToTell ? step : 1;
-    return scale;
+    precision.step = figures >= enoughToTell ? step : 1;
+    return precision;
 }
 
 Amount amountOf(const Column& column, Row row)
@@ -150,8 +152,8 @@ std::vector<const Column*> columnsToCompare(const Table& table, size_t most)
         double size = 0;
         for (const Row row : sample)
             size += std::abs(orZero(column.number(row)));
-        if (const Scale scale = scaleOf(column); size > 0)
-            ranked.push_back({{!scale.isRate, scale.isCount, size}, &column});
+        if (const Precision precision = precisionOf(column); size > 0)
+            ranked.push_back({{!precision.isRate, precision.isCount, size}, &column});
     }
     std::ranges::stable_sort(ranked, std::greater(), [](const auto& item) { return item.first; });
     std::vector<const Column*> columns;
@@ -167,7 +169,7 @@ Amounts amountsOf(const std::vector<const Column*>& columns, size_t rowCount)
 {
     Amounts amounts{{}, std::vector<Amount>(rowCount * columns.size())};
     for (const Column* column : columns)
-        amounts.scales.push_back(scaleOf(*column));
+        amounts.precisions.push_back(precisionOf(*column));
     for (Row row = 0; row < rowCount; ++row) {
         for (size_t at = 0; at < columns.size(); ++at)
             amounts.cells[row * columns.size() + at] = amountOf(*columns[at], row);

@@ -8,7 +8,7 @@
 namespace twstats {
 
 /// One of the columns in which a total is compared with its parts.
-struct Scale {
+struct Precision {
     /// What its figures are rounded to.
     double step = 1;
     /// Whole numbers that nothing marks as a rate or an average, so they should add up.
@@ -26,18 +26,18 @@ struct Amount {
     Amount operator-(const Amount& other) const { return {value - other.value, withheld - other.withheld}; }
 };
 
-/// An amount in each scale for each of some rows or columns.
+/// An amount of each figure for each of some rows or columns.
 struct Amounts {
-    std::vector<Scale> scales;
+    std::vector<Precision> precisions;
     std::vector<Amount> cells;
 
     std::span<const Amount> of(size_t item) const
     {
-        return std::span(cells).subspan(item * scales.size(), scales.size());
+        return std::span(cells).subspan(item * precisions.size(), precisions.size());
     }
-    std::span<Amount> of(size_t item) { return std::span(cells).subspan(item * scales.size(), scales.size()); }
+    std::span<Amount> of(size_t item) { return std::span(cells).subspan(item * precisions.size(), precisions.size()); }
     /// Rates are only compared where a table has nothing else.
-    bool areRates() const { return !scales.empty() && scales.front().isRate; }
+    bool areRates() const { return !precisions.empty() && precisions.front().isRate; }
     void addTo(std::span<Amount> sum, size_t item) const;
 };
 
@@ -59,11 +59,11 @@ struct Comparison {
 };
 
 /// How far the sum of `count` rounded figures may lie from their rounded total.
-double roundingRoom(const Scale& scale, size_t count);
-Comparison compare(std::span<const Scale> scales, std::span<const Amount> total, std::span<const Amount> sum,
+double roundingRoom(const Precision& precision, size_t count);
+Comparison compare(std::span<const Precision> precisions, std::span<const Amount> total, std::span<const Amount> sum,
                    size_t count);
 
-Scale scaleOf(const Column& column);
+Precision precisionOf(const Column& column);
 Amount amountOf(const Column& column, Row row);
 /// The figure columns most likely to add up, the likeliest first.
 std::vector<const Column*> columnsToCompare(const Table& table, size_t most);

@@ -25,7 +25,7 @@ bool hasOneFrequency(const Table& table, const Rows& rows)
 std::vector<Mismatch> findMismatches(const Table& table, const Column& column, const RowTree& tree)
 {
     constexpr double leastDifference = 0.02;
-    const Scale scale = scaleOf(column);
+    const Precision precision = precisionOf(column);
     std::unordered_map<const Rows*, double> sums;
     std::vector<Mismatch> mismatches;
     // Of totals with the same parts, such as one with and one without graduate schools, one that holds them all will
@@ -42,7 +42,7 @@ std::vector<Mismatch> findMismatches(const Table& table, const Column& column, c
         const double sum = known->second;
         const auto count = double(node.parts->size());
         const bool agrees =
-            std::abs(sum - total) <= std::max(leastDifference * total, roundingRoom(scale, node.parts->size()));
+            std::abs(sum - total) <= std::max(leastDifference * total, roundingRoom(precision, node.parts->size()));
         // A total far above its parts' mean is a sum and no average. Shares of 100 may overlap.
         const bool isSum = total > std::min(2.5, 0.9 * count) * sum / count && total != 100;
         if ((agrees || total > sum) && isHeld[node.parts->front()] == 0)
@@ -95,7 +95,7 @@ void settleMismatches(const Table& table, const std::vector<const Column*>& comp
                       RowTree& tree, ReadContext& context)
 {
     const auto isUnproved = [](const RowNode& node) { return node.parts && !node.isProved; };
-    if (compared.empty() || scaleOf(*compared.front()).isRate || std::ranges::none_of(tree.rows, isUnproved))
+    if (compared.empty() || precisionOf(*compared.front()).isRate || std::ranges::none_of(tree.rows, isUnproved))
         return;
     const Column& column = *compared.front();
     std::vector<Mismatch> mismatches = findMismatches(table, column, tree);
@@ -120,7 +120,7 @@ void settleMismatches(const Table& table, const std::vector<const Column*>& comp
         {{[] { return Tr::tr("The total: some rows repeat others"); }, {.trustTotals = true}, "--add-up totals"},
          {[] { return Tr::tr("The rows: each counts something else"); }, {.trustTotals = false}, "--add-up rows"}}};
     for (const Column& other : table.columns) {
-        if (other.isFigure() && !scaleOf(other).isRate)
+        if (other.isFigure() && !precisionOf(other).isRate)
             doubt.columns << other.info.id;
     }
     context.report.doubts.push_back(std::move(doubt));

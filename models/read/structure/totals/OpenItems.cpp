@@ -5,7 +5,7 @@
 namespace twstats {
 
 OpenItems::OpenItems(const OutlineInput& input)
-    : m_input(input), m_width(input.amounts.scales.size()), m_entries(1), m_sums(m_width), m_result(m_width),
+    : m_input(input), m_width(input.amounts.precisions.size()), m_entries(1), m_sums(m_width), m_result(m_width),
       m_hasNegatives(m_width)
 {
 }
@@ -22,10 +22,10 @@ void OpenItems::push(Row item, State state)
         std::fill_n(entry.lastLabelled.begin(), own.reach, place);
     const std::span<const Amount> amounts = m_input.amounts.of(item);
     bool isFilled = false;
-    for (size_t scale = 0; scale < m_width; ++scale) {
-        const Amount amount = state == State::AwaitsParts ? Amount() : amounts[scale];
+    for (size_t precision = 0; precision < m_width; ++precision) {
+        const Amount amount = state == State::AwaitsParts ? Amount() : amounts[precision];
         m_sums.push_back(m_sums[m_sums.size() - m_width] + amount);
-        m_hasNegatives[scale] |= uint8_t(amount.value < 0);
+        m_hasNegatives[precision] |= uint8_t(amount.value < 0);
         isFilled = isFilled || amount.value != 0 || amount.withheld > 0;
     }
     entry.filled += isFilled;
@@ -50,29 +50,29 @@ void OpenItems::take(size_t count, Rows& items)
     m_sums.resize(m_sums.size() - count * m_width);
 }
 
-double OpenItems::sumIn(size_t scale, size_t count) const
+double OpenItems::sumIn(size_t precision, size_t count) const
 {
-    return m_sums[size() * m_width + scale].value - m_sums[(size() - count) * m_width + scale].value;
+    return m_sums[size() * m_width + precision].value - m_sums[(size() - count) * m_width + precision].value;
 }
 
 std::span<const Amount> OpenItems::sumOf(size_t count)
 {
-    for (size_t scale = 0; scale < m_width; ++scale)
-        m_result[scale] = m_sums[size() * m_width + scale] - m_sums[(size() - count) * m_width + scale];
+    for (size_t precision = 0; precision < m_width; ++precision)
+        m_result[precision] = m_sums[size() * m_width + precision] - m_sums[(size() - count) * m_width + precision];
     return m_result;
 }
 
-void OpenItems::findSums(size_t scale, double wanted, std::vector<size_t>& counts) const
+void OpenItems::findSums(size_t precision, double wanted, std::vector<size_t>& counts) const
 {
     const auto errorAt = [&](size_t count) {
-        const double error = sumIn(scale, count) - wanted;
+        const double error = sumIn(precision, count) - wanted;
         // No rounding comes to a step for each part, and most sums are further off than that.
-        if (std::abs(error) > m_input.amounts.scales[scale].step * double(count + 1) + 1e-9 * std::abs(wanted))
+        if (std::abs(error) > m_input.amounts.precisions[precision].step * double(count + 1) + 1e-9 * std::abs(wanted))
             return error;
-        const double room = roundingRoom(m_input.amounts.scales[scale], count) + 1e-9 * std::abs(wanted);
+        const double room = roundingRoom(m_input.amounts.precisions[precision], count) + 1e-9 * std::abs(wanted);
         return std::abs(error) <= room ? 0 : error;
     };
-    if (m_hasNegatives[scale] != 0) {
+    if (m_hasNegatives[precision] != 0) {
         constexpr size_t longestSignedRun = 40;
         for (size_t count = 1; count <= std::min(size(), longestSignedRun); ++count) {
             if (errorAt(count) == 0)
@@ -90,7 +90,7 @@ void OpenItems::findSums(size_t scale, double wanted, std::vector<size_t>& count
         const size_t middle = (low + high) / 2;
         (errorAt(middle) < 0 ? low : high) = middle;
     }
-    // Parts that are zero or tiny in this scale may still belong.
+    // Parts that are zero or tiny in this figure may still belong.
     constexpr size_t mostTried = 8;
     for (size_t count = high; count <= size() && count < high + mostTried && errorAt(count) == 0; ++count)
         counts.push_back(count);

@@ -121,7 +121,7 @@ void markDetails(const OutlineInput& input, Outline& outline)
 void markOtherBreakdowns(const OutlineInput& input, Outline& outline)
 {
     const auto isBreakdown = [](const OutlineItem& item) { return item.isSection && item.clues->isBreakdown; };
-    if (input.amounts.scales.empty() || input.amounts.areRates() || std::ranges::none_of(input.items, isBreakdown))
+    if (input.amounts.precisions.empty() || input.amounts.areRates() || std::ranges::none_of(input.items, isBreakdown))
         return;
     std::vector<uint8_t> isUnder(input.items.size());
     for (const Branch& branch : outline.branches) {
@@ -148,17 +148,17 @@ void markOtherBreakdowns(const OutlineInput& input, Outline& outline)
 void findSuspects(const OutlineInput& input, Outline& outline)
 {
     const size_t count = input.items.size();
-    if (input.groups.size() > 2 || !outline.branches.empty() || input.amounts.scales.empty() ||
+    if (input.groups.size() > 2 || !outline.branches.empty() || input.amounts.precisions.empty() ||
         input.amounts.areRates())
         return;
     for (const Row item : {Row(0), Row(count - 1)}) {
-        std::vector<Amount> rest(input.amounts.scales.size());
+        std::vector<Amount> rest(input.amounts.precisions.size());
         for (size_t other = 0; other < count; ++other) {
             if (other != item && input.items[other].claim < TotalClaim::Certain)
                 input.amounts.addTo(rest, other);
         }
         const std::span<const Amount> own = input.amounts.of(item);
-        const Comparison comparison = compare(input.amounts.scales, own, rest, count - 1);
+        const Comparison comparison = compare(input.amounts.precisions, own, rest, count - 1);
         const auto isNoMore = [](const Amount& part, const Amount& whole) {
             return part.value <= whole.value || whole.value == 0;
         };

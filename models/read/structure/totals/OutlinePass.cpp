@@ -24,7 +24,7 @@ class Reader {
 public:
     Reader(const OutlineInput& input, const OutlineReading& reading)
         : m_input(input), m_reading(reading), m_open(input), m_hasParts(input.items.size()),
-          m_hasCounts(std::ranges::any_of(input.amounts.scales, &Scale::isCount)),
+          m_hasCounts(std::ranges::any_of(input.amounts.precisions, &Precision::isCount)),
           m_isSigned(std::ranges::any_of(input.amounts.cells, [](const Amount& amount) { return amount.value < 0; })),
           m_placesTried(std::log10(double(std::max<size_t>(1, input.items.size())))),
           m_groupsTried(std::log10(double(input.groups.size() - 1)))
@@ -63,7 +63,7 @@ private:
     }
     Comparison compareWith(Row item, size_t count)
     {
-        return compare(m_input.amounts.scales, m_input.amounts.of(item), m_open.sumOf(count), count);
+        return compare(m_input.amounts.precisions, m_input.amounts.of(item), m_open.sumOf(count), count);
     }
 
     /// A proved total at one end of its group leaves no room for the rows that are left over.
@@ -144,9 +144,9 @@ private:
         constexpr size_t manyItems = 20'000;
         const size_t mostLeads = m_input.items.size() > manyItems ? 1 : 3;
         const std::span<const Amount> amounts = m_input.amounts.of(item);
-        for (size_t scale = 0, leads = 0; scale < amounts.size() && leads < mostLeads; ++scale) {
-            if (amounts[scale].value != 0) {
-                m_open.findSums(scale, amounts[scale].value, m_counts);
+        for (size_t precision = 0, leads = 0; precision < amounts.size() && leads < mostLeads; ++precision) {
+            if (amounts[precision].value != 0) {
+                m_open.findSums(precision, amounts[precision].value, m_counts);
                 ++leads;
             }
         }

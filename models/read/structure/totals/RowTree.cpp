@@ -100,7 +100,7 @@ private:
     {
         if (starts.size() == m_starts.size() && tree.levels.empty())
             return std::move(m_amounts);
-        Amounts sums{m_amounts.scales, std::vector<Amount>((starts.size() - 1) * m_amounts.scales.size())};
+        Amounts sums{m_amounts.precisions, std::vector<Amount>((starts.size() - 1) * m_amounts.precisions.size())};
         const Rows inner = groupsWithin(m_starts, starts);
         for (size_t block = 0; block + 1 < inner.size(); ++block) {
             for (Row part = inner[block]; part < inner[block + 1]; ++part) {

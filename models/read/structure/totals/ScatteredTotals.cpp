@@ -16,10 +16,10 @@ public:
 
     Comparison compareWith(const Total& total)
     {
-        const auto [sum, isNew] = m_sums.try_emplace(total.parts, m_amounts.scales.size());
+        const auto [sum, isNew] = m_sums.try_emplace(total.parts, m_amounts.precisions.size());
         for (const Row part : isNew ? std::span(*total.parts) : std::span<const Row>())
             m_amounts.addTo(sum->second, part);
-        return compare(m_amounts.scales, m_amounts.of(total.row), sum->second, total.parts->size());
+        return compare(m_amounts.precisions, m_amounts.of(total.row), sum->second, total.parts->size());
     }
 
 private:

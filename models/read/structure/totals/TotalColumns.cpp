@@ -14,7 +14,7 @@ namespace {
 
 struct Figure {
     Column* column;
-    Scale scale;
+    Precision precision;
     /// Its heading's tiers in one language. One row of names may spell them out: 出生/男, 出生_男.
     QStringList tiers;
 };
@@ -86,7 +86,7 @@ public:
         std::vector<LabelClues> clues;
         clues.reserve(figures.size());
         OutlineInput input{{}, {0, Row(figures.size())}, {}};
-        Scale scale = figures.front()->scale;
+        Precision precision = figures.front()->precision;
         for (const Figure* figure : figures) {
             const LabelClues& own = clues.emplace_back(cluesAmong(*figure, shared));
             const TotalClaim claim = figure->column->info.parts.isEmpty() ? own.claim : TotalClaim::Never;
@@ -95,12 +95,12 @@ public:
                                    .reach = own.reach,
                                    .label = uint32_t(qHash(figure->tiers.back())),
                                    .detail = 1});
-            scale.step = std::min(scale.step, figure->scale.step);
-            scale.isCount = scale.isCount && figure->scale.isCount;
+            precision.step = std::min(precision.step, figure->precision.step);
+            precision.isCount = precision.isCount && figure->precision.isCount;
             for (const Row row : m_rows)
                 input.amounts.cells.push_back(amountOf(*figure->column, row));
         }
-        input.amounts.scales.assign(m_rows.size(), scale);
+        input.amounts.precisions.assign(m_rows.size(), precision);
         for (const Branch& branch : findOutline(input).branches) {
             ColumnInfo& info = figures[branch.item]->column->info;
             if (!info.parts.isEmpty() || !isBelieved(branch, input) ||
@@ -132,7 +132,7 @@ private:
             return true;
         const bool isNamed = input.items[branch.item].claim >= TotalClaim::Possible;
         return isNamed &&
-               (branch.fit == Fit::Near || (branch.fit == Fit::Among && !input.amounts.scales.front().isCount));
+               (branch.fit == Fit::Near || (branch.fit == Fit::Among && !input.amounts.precisions.front().isCount));
     }
 
     Rows m_rows;
@@ -145,7 +145,7 @@ void findTotalColumns(Table& table)
     std::vector<Figure> figures;
     for (Column& column : table.columns) {
         if (column.isFigure())
-            figures.push_back({&column, scaleOf(column), tiersOf(column.info)});
+            figures.push_back({&column, precisionOf(column), tiersOf(column.info)});
     }
     // A total's parts stand under the same upper tiers, or have the same lowest tier, or simply follow it, perhaps
     // taking turns with the columns of another measure. Rates and amounts are never parts of each other.
@@ -153,7 +153,7 @@ void findTotalColumns(Table& table)
     std::map<std::tuple<Family, bool, QString>, std::vector<Figure*>> families;
     std::array<size_t, 2> counts{};
     for (Figure& figure : figures) {
-        const bool isRate = figure.scale.isRate;
+        const bool isRate = figure.precision.isRate;
         const size_t place = counts[isRate]++;
         if (figure.tiers.size() > 1) {
             families[{Family::SameUpperTiers, isRate, figure.tiers.first(figure.tiers.size() - 1).join(' ')}].push_back(
