@@ -102,14 +102,17 @@ void layOutGrid(const Canvas& canvas, const Chart& chart, QRectF area)
         QString title = (panel.layers.size() > 1 ? first.label : first.look.name).text();
         if (values.size() > 1 && !title.contains(scale.unitText()))
             title = Tr::tr("%1 (%2)").arg(title, scale.unitText());
-        // The latest value stands beside the title where both have room.
-        const int size = cell.width() < 170 ? 11 : 13;
+        // The latest value stands beside the title, in smaller type if it must.
+        const bool showsValue = isOverTime && panel.layers.size() == 1 && first.lastItem() == panel.itemCount() - 1;
+        const QString value = showsValue ? panel.valueText(first, panel.itemCount() - 1) : QString();
+        const auto fits = [&](int size) {
+            return Label(title, size, Weight::Bold).width() + Label(value, size).width() + 4 < cell.width();
+        };
+        int size = cell.width() < 170 ? 11 : 13;
+        size = fits(size) || !fits(size - 1) ? size : size - 1;
         const Label name(title, size, Weight::Bold, cell.width(), 1);
-        const std::optional<size_t> last = isOverTime && panel.layers.size() == 1 ? first.lastItem() : std::nullopt;
-        if (const Label value(last == panel.itemCount() - 1 ? panel.valueText(first, panel.itemCount() - 1) : QString(),
-                              size);
-            name.width() + value.width() + 5 < cell.width())
-            canvas.scene.write(value, cell.topRight(), topRight, canvas.style.textColourOf(first));
+        if (fits(size))
+            canvas.scene.write(Label(value, size), cell.topRight(), topRight, canvas.style.textColourOf(first));
         canvas.takeHeading(cell, name, first.look.emphasis == Emphasis::Faint ? canvas.style.muted : canvas.style.text);
         canvas.scene.probes.push_back(
             layOutPanel(canvas, panel, cell, {.isSmall = true, .sharedValues = values.at(scale.key)}));
