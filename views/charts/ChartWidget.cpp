@@ -69,7 +69,7 @@ const Drawing& ChartWidget::drawing()
         return *m_drawing;
     Scene scene{rect()};
     layOutChart(*m_chart, ChartStyle::make(theme().isDark), scene.bounds.adjusted(1, 4, -1, -4), scene);
-    return m_drawing.emplace(std::move(scene));
+    return m_drawing.emplace(std::move(scene), Medium::Screen);
 }
 
 void ChartWidget::paintEvent(QPaintEvent* /*event*/)

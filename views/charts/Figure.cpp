@@ -83,7 +83,8 @@ std::vector<FigurePreset> figurePresets()
 }
 
 Figure::Figure(const Answer& answer, const FigureOptions& options)
-    : m_options(options), m_title(printable(wordsOf(answer, options).title)), m_drawing(sceneOf(answer, options))
+    : m_options(options), m_title(printable(wordsOf(answer, options).title)),
+      m_drawing(sceneOf(answer, options), Medium::File)
 {
 }
 

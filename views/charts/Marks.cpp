@@ -101,7 +101,7 @@ std::vector<Marks::Area> areasOf(const std::vector<Marks::Bar>& bars)
 
 } // namespace
 
-QPicture recordMarks(const Marks& marks, const QRectF& bounds)
+QPicture recordMarks(const Marks& marks, const QRectF& bounds, Medium medium)
 {
     QPicture picture;
     QPainter painter(&picture);
@@ -114,7 +114,12 @@ QPicture recordMarks(const Marks& marks, const QRectF& bounds)
     }
     for (const Marks::Line& line : marks.lines) {
         auto* series = seriesOf<QLineSeries>(line.points);
-        series->setPen(line.pen);
+        // Qt Charts draws a solid line as separate segments, which is quick. One endless dash makes it a single path,
+        // which a designer can pick up in SVG or PDF.
+        QPen pen = line.pen;
+        if (constexpr double endless = 1e5; medium == Medium::File && pen.style() == Qt::SolidLine && pen.widthF() > 0)
+            pen.setDashPattern({endless, 1});
+        series->setPen(pen);
         charts.add(series);
     }
     for (const Marks::Dots& dots : marks.dots) {

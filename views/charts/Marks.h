@@ -36,8 +36,10 @@ struct Marks {
     std::vector<Dots> dots;
 };
 
+enum class Medium { Screen, File };
+
 /// The only use of Qt Charts, which is deprecated from Qt 6.10: to replace it, rewrite this one function.
 /// Qt Charts needs the UI thread; the picture can then be played on any.
-QPicture recordMarks(const Marks& marks, const QRectF& bounds);
+QPicture recordMarks(const Marks& marks, const QRectF& bounds, Medium medium);
 
 } // namespace twstats

@@ -84,7 +84,10 @@ struct Scene {
 class Drawing {
 public:
     /// On the UI thread.
-    explicit Drawing(Scene scene) : m_scene(std::move(scene)), m_marks(recordMarks(m_scene.marks, m_scene.bounds)) {}
+    Drawing(Scene scene, Medium medium)
+        : m_scene(std::move(scene)), m_marks(recordMarks(m_scene.marks, m_scene.bounds, medium))
+    {
+    }
 
     const Scene& scene() const { return m_scene; }
     /// On any one thread.

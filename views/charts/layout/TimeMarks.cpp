@@ -32,10 +32,8 @@ QPen penOf(const Layer& layer, const ChartStyle& style, bool isCrowded)
         return {style.colourOf(layer), 0};
     QPen pen(style.colourOf(layer), layer.look.emphasis == Emphasis::Strong ? 2.8 : 1.8, Qt::SolidLine, Qt::RoundCap,
              Qt::RoundJoin);
-    // Qt Charts draws a solid line as separate segments. One endless dash makes it a single path in SVG and PDF.
-    constexpr double endless = 1e5;
-    pen.setDashPattern(size_t(layer.look.colour) < Chart::mostColours ? QList<double>{endless, 1}
-                                                                      : QList<double>{4, 2.5});
+    if (size_t(layer.look.colour) >= Chart::mostColours)
+        pen.setDashPattern({4, 2.5});
     return pen;
 }
 
