@@ -12,6 +12,7 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 #include <future>
+#include <ranges>
 
 namespace twstats::test {
 namespace {
@@ -110,29 +111,25 @@ double slowestStop(const Job& job, double duration)
     return slowest;
 }
 
-void timeAtSize(int count, Timings& timings)
+struct NamedJob {
+    QString name;
+    Job run;
+    bool isOnWorker = true;
+};
+
+/// The jobs refer to the sandbox.
+std::vector<NamedJob> jobsAtSize(int count, Sandbox& sandbox)
 {
-    Sandbox sandbox;
-    const auto leastOfThree = [&](const QString& name, const Job& job) {
-        if (const QString failure = failureOf([&] { job(sandbox.progress); }); !failure.isEmpty())
-            qFatal("%s: %s", qPrintable(name), qPrintable(failure));
-        std::array<double, 3> times{};
-        std::ranges::generate(times, [&] { return timeOnce([&] { job(sandbox.progress); }); });
-        timings.emplace_back(name, std::ranges::min(times));
-        return timings.back().second;
-    };
-    const auto take = [&](const QString& name, const Job& job) {
-        const double duration = leastOfThree(name, job);
-        if (count > smallerSize)
-            timings.emplace_back(name + ", stop", slowestStop(job, duration));
-    };
+    std::vector<NamedJob> jobs;
     for (const auto& [suffix, bytes] : filesOf(count))
-        take("read " + suffix, [source = Source::at(sandbox.write("t." + suffix, bytes)), &sandbox](
-                                   Progress& progress) { Library({}, sandbox.folder.path()).open(source, progress); });
+        jobs.emplace_back("read " + suffix,
+                          [source = Source::at(sandbox.write("t." + suffix, bytes)), &sandbox](Progress& progress) {
+                              Library({}, sandbox.folder.path()).open(source, progress);
+                          });
 
     View view{.source = Source::at(sandbox.folder.filePath("t.csv")),
               .kinds = {{"men", Kind::Flow}, {"women", Kind::Flow}}};
-    const auto answered = [&](const View& asked, Detail detail, Progress& progress) {
+    const auto answered = [&sandbox](const View& asked, Detail detail, Progress& progress) {
         AnswerPtr result = answer(asked, sandbox.library, detail, progress);
         if (result->outcome.error)
             fail(*result->outcome.error);
@@ -140,19 +137,17 @@ void timeAtSize(int count, Timings& timings)
     };
     const QMap<QString, QByteArray> needed{{"open", R"({"group": {}},)"}, {"top", R"({"sort": {"column": "men"}},)"}};
     for (const auto& [name, fields] : stepsOf(view.source.soleLocation())) {
-        const QByteArray before = needed.value(name);
+        const QByteArray steps = needed.value(name) + "{\"" + name.toUtf8() + "\": " + fields + '}';
         View stepped = view;
-        stepped.steps = viewFromJson(QJsonDocument::fromJson(R"({"twview": 1, "steps": [)" + before + "{\"" +
-                                                             name.toUtf8() + "\": " + fields + "}]}")
-                                         .object())
-                            .steps;
-        take("step " + name, [&](Progress& progress) { answered(stepped, Detail::Table, progress); });
+        stepped.steps =
+            viewFromJson(QJsonDocument::fromJson(R"({"twview": 1, "steps": [)" + steps + "]}").object()).steps;
+        jobs.emplace_back("step " + name,
+                          [answered, stepped](Progress& progress) { answered(stepped, Detail::Table, progress); });
     }
     const AnswerPtr whole = answered(view, Detail::Table, sandbox.progress);
     for (const QString suffix : {"csv", "xlsx"})
-        take("write " + suffix, [&](Progress& progress) {
-            writeTableFile(*whole, sandbox.folder.filePath("out." + suffix), {}, progress);
-        });
+        jobs.emplace_back("write " + suffix, [whole, path = sandbox.folder.filePath("out." + suffix)](
+                                                 Progress& progress) { writeTableFile(*whole, path, {}, progress); });
     view.chart.series = {"men", "women"};
     for (const ChartType& type : chartTypes()) {
         view.chart.kind = type.kind;
@@ -160,18 +155,39 @@ void timeAtSize(int count, Timings& timings)
         const AnswerPtr result = answered(view, Detail::Chart, sandbox.progress);
         if (result->chart.kind != type.kind || !result->chart.hasValues())
             qFatal("The table does not suit the chart %s", qPrintable(name));
-        take("chart " + name, [&](Progress& progress) { answered(view, Detail::Window, progress); });
-        leastOfThree("draw " + name, [&](Progress&) { Figure(*result, {}).image(); });
+        jobs.emplace_back("chart " + name,
+                          [answered, view](Progress& progress) { answered(view, Detail::Window, progress); });
+        jobs.emplace_back("draw " + name, [result](Progress&) { Figure(*result, {}).image(); }, false);
     }
+    return jobs;
 }
 
 } // namespace
 
 Timings timeGrowth(const QString& /*unused*/)
 {
+    std::array<Sandbox, 2> sandboxes{Sandbox(), Sandbox()};
+    const std::vector<NamedJob> smaller = jobsAtSize(smallerSize, sandboxes[0]);
+    const std::vector<NamedJob> larger = jobsAtSize(10 * smallerSize, sandboxes[1]);
+    Progress progress;
     Timings timings;
-    for (const int count : {smallerSize, 10 * smallerSize})
-        timeAtSize(count, timings);
+    for (const auto& [small, large] : std::views::zip(smaller, larger)) {
+        if (const QString failure = failureOf([&] { small.run(progress); }); !failure.isEmpty())
+            qFatal("%s: %s", qPrintable(small.name), qPrintable(failure));
+        // The machine's speed drifts, so each large run is set against the small ones on either side of it.
+        const auto timeOf = [&](const NamedJob& job) { return timeOnce([&] { job.run(progress); }); };
+        std::array<std::pair<double, double>, 3> rounds;
+        for (auto& [smallTime, largeTime] : rounds) {
+            const double before = timeOf(small);
+            largeTime = timeOf(large);
+            smallTime = (before + timeOf(small)) / 2;
+        }
+        std::ranges::sort(rounds, {}, [](const auto& round) { return round.second / round.first; });
+        timings.emplace_back(small.name, rounds[1].first);
+        timings.emplace_back(small.name, rounds[1].second);
+        if (large.isOnWorker)
+            timings.emplace_back(small.name + ", stop", slowestStop(large.run, rounds[1].second));
+    }
     return timings;
 }
 
