@@ -206,7 +206,9 @@ std::function<bool(const Period&)> periodsMeeting(const Condition& condition, co
     }
     const Column entries = column.withCells(firstRows(column.dictionary().texts.size()));
     auto keys = std::make_shared<std::set<int64_t>>();
-    for (const Row entry : passing(rowsMeeting(condition, entries, Slice::whole({{entries}}))))
+    // Made outside the loop's head, where GCC 16 leaks a braced list if a cancel throws.
+    const Slice all = Slice::whole({{entries}});
+    for (const Row entry : passing(rowsMeeting(condition, entries, all)))
         keys->insert(entries.period(entry).key());
     return [keys](const Period& period) { return keys->contains(period.key()); };
 }
