@@ -91,8 +91,10 @@ private slots:
         };
         next();
         QTRY_VERIFY_WITH_TIMEOUT(actions > wanted && QApplication::activePopupWidget() == nullptr, 850'000);
-        while (QWidget* dialog = QApplication::activeModalWidget())
-            dialog->close();
+        // Work that is still running may open one more dialog.
+        for (robot.settle(); QApplication::activeModalWidget() != nullptr; robot.settle())
+            QApplication::activeModalWidget()->close();
+        QVERIFY(robot.window.isVisible());
         QVERIFY(answers > 100);
         robot.clickButton("English");
         robot.clickItem("sidebar", "Made-up students");
