@@ -27,9 +27,9 @@ Mask numbersContaining(const Column& column, const Slice& input, const std::stri
             return !decimal::is(cell) && entries[cell] != 0;
         auto& verdict = verdicts[cell % verdicts.size()];
         if (verdict.first != cell)
-            verdict = {cell,
-                       decimal::spelling(decimal::hasCommas(cell) ? cell ^ decimal::commasStyle : cell).find(digits) !=
-                           std::string::npos};
+            verdict = {
+                cell,
+                decimal::spelling(decimal::hasCommas(cell) ? cell ^ decimal::commasStyle : cell).contains(digits)};
         return verdict.second;
     });
     return mask;
@@ -49,8 +49,7 @@ Mask containsMask(const Column& column, const Slice& input, const std::string& n
     const bool spellsPeriods = column.type() == ColumnType::Period && entries.size() < mostPeriodsSpelt;
     for (size_t entry = 0; entry < (spellsPeriods ? entries.size() : 0); ++entry) {
         const Name shown = inBothLanguages([&] { return column.dictionary().periods[entry].text(); });
-        entries[entry] |=
-            uint8_t(squeezed((shown.chinese + '|' + shown.english).toStdString()).find(needle) != std::string::npos);
+        entries[entry] |= uint8_t(squeezed((shown.chinese + '|' + shown.english).toStdString()).contains(needle));
     }
     return passesAny(entries) ? ofEntries(column, input, entries) : Mask(input.size());
 }

@@ -52,8 +52,7 @@ std::optional<QString> detectEncoding(std::string_view sample)
     if (std::ranges::all_of(sample, [](char c) { return static_cast<signed char>(c) > 0; }))
         return "UTF-8";
     // Any bytes are valid UTF-16, but the separators and line breaks of a table in it hold zero bytes.
-    const bool mayBeUtf16 =
-        sample.find('\0') != std::string_view::npos || startsWithAny(sample, {"\xFF\xFE", "\xFE\xFF"});
+    const bool mayBeUtf16 = sample.contains('\0') || startsWithAny(sample, {"\xFF\xFE", "\xFE\xFF"});
     const std::string evidence = mayBeUtf16 ? std::string(sample) : distinctCells(sample);
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));

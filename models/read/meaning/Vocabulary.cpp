@@ -73,7 +73,7 @@ bool WordList::Patterns::match(std::string_view text) const
     return whole.contains(text) ||
            std::ranges::any_of(starts, [&](const std::string& word) { return text.starts_with(word); }) ||
            std::ranges::any_of(ends, [&](const std::string& word) { return text.ends_with(word); }) ||
-           std::ranges::any_of(parts, [&](const std::string& word) { return text.find(word) != text.npos; });
+           std::ranges::any_of(parts, [&](const std::string& word) { return text.contains(word); });
 }
 
 } // namespace twstats

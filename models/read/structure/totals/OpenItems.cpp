@@ -22,10 +22,10 @@ void OpenItems::push(Row item, State state)
         std::fill_n(entry.lastLabelled.begin(), own.reach, place);
     const std::span<const Amount> amounts = m_input.amounts.of(item);
     bool isFilled = false;
-    for (size_t precision = 0; precision < m_width; ++precision) {
-        const Amount amount = state == State::AwaitsParts ? Amount() : amounts[precision];
+    for (size_t figure = 0; figure < m_width; ++figure) {
+        const Amount amount = state == State::AwaitsParts ? Amount() : amounts[figure];
         m_sums.push_back(m_sums[m_sums.size() - m_width] + amount);
-        m_hasNegatives[precision] |= uint8_t(amount.value < 0);
+        m_hasNegatives[figure] |= uint8_t(amount.value < 0);
         isFilled = isFilled || amount.value != 0 || amount.withheld > 0;
     }
     entry.filled += isFilled;
@@ -50,29 +50,29 @@ void OpenItems::take(size_t count, Rows& items)
     m_sums.resize(m_sums.size() - count * m_width);
 }
 
-double OpenItems::sumIn(size_t precision, size_t count) const
+double OpenItems::sumIn(size_t figure, size_t count) const
 {
-    return m_sums[size() * m_width + precision].value - m_sums[(size() - count) * m_width + precision].value;
+    return m_sums[size() * m_width + figure].value - m_sums[(size() - count) * m_width + figure].value;
 }
 
 std::span<const Amount> OpenItems::sumOf(size_t count)
 {
-    for (size_t precision = 0; precision < m_width; ++precision)
-        m_result[precision] = m_sums[size() * m_width + precision] - m_sums[(size() - count) * m_width + precision];
+    for (size_t figure = 0; figure < m_width; ++figure)
+        m_result[figure] = m_sums[size() * m_width + figure] - m_sums[(size() - count) * m_width + figure];
     return m_result;
 }
 
-void OpenItems::findSums(size_t precision, double wanted, std::vector<size_t>& counts) const
+void OpenItems::findSums(size_t figure, double wanted, std::vector<size_t>& counts) const
 {
     const auto errorAt = [&](size_t count) {
-        const double error = sumIn(precision, count) - wanted;
+        const double error = sumIn(figure, count) - wanted;
         // No rounding comes to a step for each part, and most sums are further off than that.
-        if (std::abs(error) > m_input.amounts.precisions[precision].step * double(count + 1) + 1e-9 * std::abs(wanted))
+        if (std::abs(error) > m_input.amounts.precisions[figure].step * double(count + 1) + 1e-9 * std::abs(wanted))
             return error;
-        const double room = roundingRoom(m_input.amounts.precisions[precision], count) + 1e-9 * std::abs(wanted);
+        const double room = roundingRoom(m_input.amounts.precisions[figure], count) + 1e-9 * std::abs(wanted);
         return std::abs(error) <= room ? 0 : error;
     };
-    if (m_hasNegatives[precision] != 0) {
+    if (m_hasNegatives[figure] != 0) {
         constexpr size_t longestSignedRun = 40;
         for (size_t count = 1; count <= std::min(size(), longestSignedRun); ++count) {
             if (errorAt(count) == 0)

@@ -32,8 +32,8 @@ public:
     size_t countBeforeTotal() const { return size() - m_entries.back().lastTotal; }
     /// How many come before the first that is labelled as a total of at least this reach.
     size_t countBeforeLabelled(uint8_t reach) const { return size() - m_entries.back().lastLabelled[reach - 1]; }
-    /// Adds the counts at which the sum in this scale comes within rounding of `wanted`.
-    void findSums(size_t scale, double wanted, std::vector<size_t>& counts) const;
+    /// Adds the counts at which the sum in this figure comes within rounding of `wanted`.
+    void findSums(size_t figure, double wanted, std::vector<size_t>& counts) const;
 
 private:
     struct Entry {
@@ -43,7 +43,7 @@ private:
         uint32_t lastTotal = 0;
         std::array<uint32_t, 3> lastLabelled{};
     };
-    double sumIn(size_t scale, size_t count) const;
+    double sumIn(size_t figure, size_t count) const;
 
     const OutlineInput& m_input;
     size_t m_width;
@@ -51,7 +51,7 @@ private:
     std::vector<Entry> m_entries;
     std::vector<Amount> m_sums;
     std::vector<Amount> m_result;
-    /// By scale: the sums do not only rise.
+    /// By figure: the sums do not only rise.
     std::vector<uint8_t> m_hasNegatives;
 };
 
